@@ -1,0 +1,32 @@
+# The rules, in plain C++: no Qt, no clock, no files, no drawing.
+add_library(arcade_core STATIC
+    blocks/blocks.cpp
+    blocks/bot.cpp
+    blocks/piece.cpp
+    blocks/well.cpp
+    bricks/bot.cpp
+    bricks/bricks.cpp
+    engine/angle.cpp
+    engine/game_info.cpp
+    engine/geometry.cpp
+    engine/match.cpp
+    engine/options.cpp
+    engine/random.cpp
+    engine/setup.cpp
+    engine/status.cpp
+    kurve/bot.cpp
+    kurve/kurve.cpp
+    kurve/line_up.cpp
+    kurve/trails.cpp
+    physics/interceptor.cpp
+    physics/sweep.cpp
+    spots/bot.cpp
+    spots/spots.cpp
+    tennis/bot.cpp
+    tennis/tennis.cpp
+)
+target_include_directories(arcade_core PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(arcade_core PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+
+# Fused multiply-add rounds differently, which would make a match depend on the processor.
+target_compile_options(arcade_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)

@@ -1,0 +1,50 @@
+#include "core/engine/options.h"
+
+#include <algorithm>
+
+namespace arcade {
+
+OptionSpec OptionSpec::range(std::string key, int lowest, int highest, int defaultValue, int step)
+{
+    OptionSpec spec{std::move(key), {}, defaultValue};
+    for (int value = lowest; value <= highest; value += step)
+        spec.values.push_back(value);
+    return spec;
+}
+
+OptionSpec OptionSpec::toggle(std::string key, bool defaultValue, Effect effect)
+{
+    return {std::move(key), {0, 1}, defaultValue ? 1 : 0, {"off", "on"}, effect};
+}
+
+bool OptionSpec::isToggle() const
+{
+    return words == toggle(key, false).words;
+}
+
+std::optional<int> OptionSpec::parse(std::string_view text) const
+{
+    if ((text == "true" || text == "false") && isToggle())
+        return text == "true" ? 1 : 0;
+    const auto found = std::find_if(values.begin(), values.end(), [&](int value) {
+        return text == format(value) || text == std::to_string(value);
+    });
+    return found == values.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string OptionSpec::format(int value) const
+{
+    if (words.empty())
+        return std::to_string(value);
+    return words.at(std::find(values.begin(), values.end(), value) - values.begin());
+}
+
+Options defaultsOf(std::span<const OptionSpec> specs)
+{
+    Options options;
+    for (const OptionSpec &spec : specs)
+        options[spec.key] = spec.defaultValue;
+    return options;
+}
+
+} // namespace arcade

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arcade {
+
+/// The one declaration of an option. Forms, the command line and storage all defer to it.
+struct OptionSpec
+{
+    enum class Effect {
+        Rule,    ///< Fixed for a match. Results compare only under equal rules.
+        Display, ///< Changes the picture alone, and at once.
+    };
+
+    std::string key;
+    std::vector<int> values;
+    int defaultValue = 0;
+    /// One for each value, if they are written as words.
+    std::vector<std::string> words{};
+    Effect effect = Effect::Rule;
+    /// The only mode that has this option, or empty for all.
+    std::string mode{};
+
+    static OptionSpec range(std::string key, int lowest, int highest, int defaultValue,
+                            int step = 1);
+    static OptionSpec toggle(std::string key, bool defaultValue, Effect effect = Effect::Rule);
+
+    bool isToggle() const;
+    bool appliesTo(std::string_view modeId) const { return mode.empty() || mode == modeId; }
+
+    /// Expects lower case without stray spaces. Empty unless `text` names one of the values.
+    std::optional<int> parse(std::string_view text) const;
+    std::string format(int value) const;
+};
+
+/// A value for each of a game's options, by key.
+using Options = std::map<std::string, int, std::less<>>;
+
+Options defaultsOf(std::span<const OptionSpec> specs);
+
+} // namespace arcade

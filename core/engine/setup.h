@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/engine/options.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arcade {
+
+enum class Player { Human, Easy, Normal, Hard };
+
+inline constexpr std::array allPlayers{Player::Human, Player::Easy, Player::Normal, Player::Hard};
+
+/// The name on the command line and in stored files.
+std::string_view idOf(Player player);
+std::optional<Player> playerWithId(std::string_view id);
+
+/// Picks the figures that suit a computer player's grade.
+template <typename Figures>
+constexpr Figures byGrade(Player grade, Figures easy, Figures normal, Figures hard)
+{
+    if (grade == Player::Easy)
+        return easy;
+    return grade == Player::Normal ? normal : hard;
+}
+
+struct Seat
+{
+    Player player = Player::Human;
+    /// UTF-8. Empty stands for the seat's usual name, in whatever language is shown.
+    std::string name{};
+
+    bool isPerson() const { return player == Player::Human; }
+
+    bool operator==(const Seat &) const = default;
+};
+
+/// Everything that decides a match, apart from the inputs.
+struct Setup
+{
+    std::string game;
+    std::string mode;
+    std::uint64_t seed = 0;
+    Options options;
+    std::vector<Seat> seats;
+    /// The seat that won, if this match follows another between the same players.
+    std::optional<int> previousWinner{};
+
+    int seatCount() const { return static_cast<int>(seats.size()); }
+    int peopleCount() const;
+
+    bool operator==(const Setup &) const = default;
+};
+
+} // namespace arcade

@@ -1,0 +1,16 @@
+#include "core/engine/status.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace arcade {
+
+std::vector<int> seatsByScore(const std::vector<int> &scores)
+{
+    std::vector<int> seats(scores.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_sort(seats, std::greater(), [&scores](int seat) { return scores[seat]; });
+    return seats;
+}
+
+} // namespace arcade
