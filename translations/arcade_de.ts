@@ -1,0 +1,1250 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Canvas Arcade</source>
+        <translation>Über Canvas Arcade</translation>
+    </message>
+    <message>
+        <source>Five arcade games for one keyboard. Free software under the MIT licence.</source>
+        <translation>Fünf Arcade-Spiele für eine Tastatur. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>The classic modes follow the rules of Simon Grätzer’s “Achtung die Kurve” and of apelserg’s Tetr, Arcad, Tens and Spots.</source>
+        <translation>Die klassischen Modi folgen den Regeln von Simon Grätzers „Achtung die Kurve“ und von apelsergs Tetr, Arcad, Tens und Spots.</translation>
+    </message>
+</context>
+<context>
+    <name>BlocksOptions</name>
+    <message>
+        <source>Well &amp;width:</source>
+        <translation>Schacht&amp;breite:</translation>
+    </message>
+    <message>
+        <source>Well &amp;depth:</source>
+        <translation>Schacht&amp;tiefe:</translation>
+    </message>
+    <message>
+        <source>Starting &amp;level:</source>
+        <translation>Start&amp;level:</translation>
+    </message>
+    <message>
+        <source>&amp;Skill:</source>
+        <translation>&amp;Schwierigkeit:</translation>
+    </message>
+    <message>
+        <source>1 (13 pieces)</source>
+        <translation>1 (13 Teile)</translation>
+    </message>
+    <message>
+        <source>2 (23 pieces)</source>
+        <translation>2 (23 Teile)</translation>
+    </message>
+    <message>
+        <source>3 (32 pieces)</source>
+        <translation>3 (32 Teile)</translation>
+    </message>
+    <message>
+        <source>&amp;Visible drop</source>
+        <translation>Sichtbarer &amp;Fall</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ide after landing</source>
+        <translation>Nach der Landung &amp;verschiebbar</translation>
+    </message>
+    <message>
+        <source>Show &amp;full rows until the next move</source>
+        <translation>Volle &amp;Reihen bis zum nächsten Zug zeigen</translation>
+    </message>
+    <message>
+        <source>Show the score &amp;panel</source>
+        <translation>&amp;Punktetafel zeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;next piece</source>
+        <translation>&amp;Nächstes Teil zeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;grid</source>
+        <translation>&amp;Gitter zeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;best three results</source>
+        <translation>Die &amp;drei besten Ergebnisse zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>BricksOptions</name>
+    <message>
+        <source>&amp;Width in bricks:</source>
+        <translation>&amp;Breite in Ziegeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Height in bricks:</source>
+        <translation>&amp;Höhe in Ziegeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Ball diameter:</source>
+        <translation>Ball&amp;durchmesser:</translation>
+    </message>
+    <message>
+        <source>&amp;Racket length in balls:</source>
+        <translation>&amp;Schlägerlänge in Bällen:</translation>
+    </message>
+    <message>
+        <source>&amp;Levels:</source>
+        <translation>&amp;Level:</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Tempo:</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Changed rules apply from the next match.</source>
+        <translation>Geänderte Regeln gelten ab der nächsten Partie.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New Match</source>
+        <translation>&amp;Neue Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Match</source>
+        <translation>Partie &amp;verlassen</translation>
+    </message>
+    <message>
+        <source>&amp;Results…</source>
+        <translation>&amp;Ergebnisse…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;General…</source>
+        <translation>&amp;Allgemein…</translation>
+    </message>
+    <message>
+        <source>Game &amp;Options…</source>
+        <translation>Spiel&amp;optionen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>&amp;Tasten…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Canvas Arcade</source>
+        <translation>Über &amp;Canvas Arcade</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Spiel:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>No results yet.</source>
+        <translation>Noch keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>&amp;Drawing:</source>
+        <translation>&amp;Darstellung:</translation>
+    </message>
+    <message>
+        <source>Raster (recommended)</source>
+        <translation>Raster (empfohlen)</translation>
+    </message>
+    <message>
+        <source>OpenGL, in step with the display</source>
+        <translation>OpenGL, im Takt des Bildschirms</translation>
+    </message>
+    <message>
+        <source>OpenGL is not available on this system.</source>
+        <translation>OpenGL ist auf diesem System nicht verfügbar.</translation>
+    </message>
+</context>
+<context>
+    <name>SpotsOptions</name>
+    <message>
+        <source>Court &amp;width:</source>
+        <translation>Feld&amp;breite:</translation>
+    </message>
+    <message>
+        <source>Court &amp;height:</source>
+        <translation>Feld&amp;höhe:</translation>
+    </message>
+    <message>
+        <source>Spot &amp;diameter:</source>
+        <translation>Kugel&amp;durchmesser:</translation>
+    </message>
+    <message>
+        <source>&amp;Number of spots:</source>
+        <translation>An&amp;zahl der Kugeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Tempo:</translation>
+    </message>
+</context>
+<context>
+    <name>TennisOptions</name>
+    <message>
+        <source>Court &amp;width:</source>
+        <translation>Feld&amp;breite:</translation>
+    </message>
+    <message>
+        <source>Court &amp;height:</source>
+        <translation>Feld&amp;höhe:</translation>
+    </message>
+    <message>
+        <source>&amp;Racket length:</source>
+        <translation>&amp;Schlägerlänge:</translation>
+    </message>
+    <message>
+        <source>&amp;Ball diameter:</source>
+        <translation>Ball&amp;durchmesser:</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Level:</translation>
+    </message>
+    <message>
+        <source>&amp;Side in training:</source>
+        <translation>Seite im &amp;Training:</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::CommandLine</name>
+    <message>
+        <source>See --help.</source>
+        <translation>Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. See --help.</source>
+        <translation>Unerwartetes Argument „%1“. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Five arcade games. Without options, opens the launcher.</source>
+        <translation>Fünf Arcade-Spiele. Ohne Optionen öffnet sich die Spielauswahl.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Zeigt die Version.</translation>
+    </message>
+    <message>
+        <source>Lists the games, modes and options.</source>
+        <translation>Listet Spiele, Modi und Optionen auf.</translation>
+    </message>
+    <message>
+        <source>Starts a match of this game.</source>
+        <translation>Startet eine Partie dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>The game’s mode.</source>
+        <translation>Der Modus des Spiels.</translation>
+    </message>
+    <message>
+        <source>Who plays, in seat order: human, easy, normal or hard, with commas between.</source>
+        <translation>Wer spielt, der Reihe nach: human, easy, normal oder hard, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Fixes chance, so that a match can be repeated.</source>
+        <translation>Legt den Zufall fest, damit sich eine Partie wiederholen lässt.</translation>
+    </message>
+    <message>
+        <source>Sets an option of the game for this run. May be repeated.</source>
+        <translation>Setzt eine Spieloption für diesen Aufruf. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The language for this run.</source>
+        <translation>Die Sprache für diesen Aufruf.</translation>
+    </message>
+    <message>
+        <source>How to draw in this run.</source>
+        <translation>Die Darstellung für diesen Aufruf.</translation>
+    </message>
+    <message>
+        <source>Fills the screen in this run.</source>
+        <translation>Vollbild für diesen Aufruf.</translation>
+    </message>
+    <message>
+        <source>Keeps all stored data in this folder.</source>
+        <translation>Legt alle gespeicherten Daten in diesem Ordner ab.</translation>
+    </message>
+    <message>
+        <source>Lets computers play at full speed without a window, and prints the result.</source>
+        <translation>Lässt Computer ohne Fenster mit vollem Tempo spielen und gibt das Ergebnis aus.</translation>
+    </message>
+    <message>
+        <source>Ends a simulation after this much game time.</source>
+        <translation>Beendet eine Simulation nach dieser Spielzeit.</translation>
+    </message>
+    <message>
+        <source>Saves a picture of a simulation’s last moment.</source>
+        <translation>Speichert ein Bild vom letzten Moment einer Simulation.</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid for %2. Valid values: %3.</source>
+        <translation>„%1“ ist für %2 ungültig. Gültige Werte: %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs a path.</source>
+        <translation>%1 braucht einen Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 needs --game, with one of: %2.</source>
+        <translation>%1 braucht --game mit einem dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>Wrong number of seats in --seats: %1. This mode takes: %2.</source>
+        <translation>Falsche Zahl von Plätzen in --seats: %1. Dieser Modus erlaubt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no options to set.</source>
+        <translation>%1 hat keine Optionen.</translation>
+    </message>
+    <message>
+        <source>%1 needs --simulate.</source>
+        <translation>%1 braucht --simulate.</translation>
+    </message>
+    <message>
+        <source>--mode %1: %2; seats: %3</source>
+        <translation>--mode %1: %2; Plätze: %3</translation>
+    </message>
+    <message>
+        <source>--set %1=%2 (default %3)</source>
+        <translation>--set %1=%2 (Vorgabe %3)</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::EndOverlay</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Place %L1 in the top ten</source>
+        <translation>Platz %L1 der besten Zehn</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::GameCard</name>
+    <message>
+        <source>1 player</source>
+        <translation>1 Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>1–%Ln player(s)</source>
+        <translation>
+            <numerusform>1–%Ln Spieler</numerusform>
+            <numerusform>1–%Ln Spieler</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::GameEntry</name>
+    <message>
+        <source>Noname</source>
+        <translation>Namenlos</translation>
+    </message>
+    <message>
+        <source>Player %L1: %2</source>
+        <translation>Spieler %L1: %2</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Computer · easy</source>
+        <translation>Computer · leicht</translation>
+    </message>
+    <message>
+        <source>Computer · normal</source>
+        <translation>Computer · normal</translation>
+    </message>
+    <message>
+        <source>Computer · hard</source>
+        <translation>Computer · schwer</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::HelpDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>In jedem Spiel</translation>
+    </message>
+    <message>
+        <source>Pause and resume</source>
+        <translation>Anhalten und fortsetzen</translation>
+    </message>
+    <message>
+        <source>Skip the countdown</source>
+        <translation>Countdown überspringen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Partie verlassen</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>Diese Hilfe</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>If you are the only person playing, any player’s keys work.</source>
+        <translation>Spielst du als einziger Mensch, funktionieren die Tasten aller Spieler.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Key</name>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Caps Lock</source>
+        <translation>Feststell</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfg</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Entf</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Bild auf</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Bild ab</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Pfeil links</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Pfeil rechts</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Pfeil hoch</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Pfeil runter</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>Umschalt links</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>Umschalt rechts</translation>
+    </message>
+    <message>
+        <source>Left Ctrl</source>
+        <translation>Strg links</translation>
+    </message>
+    <message>
+        <source>Right Ctrl</source>
+        <translation>Strg rechts</translation>
+    </message>
+    <message>
+        <source>Left Alt</source>
+        <translation>Alt links</translation>
+    </message>
+    <message>
+        <source>Right Alt</source>
+        <translation>Alt Gr</translation>
+    </message>
+    <message>
+        <source>Left Meta</source>
+        <translation>Meta links</translation>
+    </message>
+    <message>
+        <source>Right Meta</source>
+        <translation>Meta rechts</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::KeyButton</name>
+    <message>
+        <source>Press a key…</source>
+        <translation>Taste drücken…</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::KeyEditor</name>
+    <message>
+        <source>Click a key, then press its replacement. Backspace removes it, Esc keeps it.</source>
+        <translation>Klicke eine Taste an und drücke dann die neue. Die Rücktaste entfernt sie, Esc behält sie.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation>Diese Taste lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 is reserved for the program itself.</source>
+        <translation>%1 ist für das Programm selbst reserviert.</translation>
+    </message>
+    <message>
+        <source>%1 is already used for “%2”.</source>
+        <translation>%1 ist schon mit „%2“ belegt.</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least one key.</source>
+        <translation>„%1“ braucht mindestens eine Taste.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Language</name>
+    <message>
+        <source>System language</source>
+        <translation>Systemsprache</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Launcher</name>
+    <message>
+        <source>Recent matches</source>
+        <translation>Letzte Partien</translation>
+    </message>
+    <message>
+        <source>Best results</source>
+        <translation>Beste Ergebnisse</translation>
+    </message>
+    <message>
+        <source>This mode keeps no results.</source>
+        <translation>Dieser Modus speichert keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>None yet. Yours could be the first.</source>
+        <translation>Noch keine. Mach du den Anfang.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::MainWindow</name>
+    <message>
+        <source>OpenGL is not available on this system, so the games are drawn without it.</source>
+        <translation>OpenGL ist auf diesem System nicht verfügbar, daher werden die Spiele ohne OpenGL dargestellt.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::MatchPanel</name>
+    <message>
+        <source>+ Add a player</source>
+        <translation>+ Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation>Tasten…</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen…</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::OptionBinder</name>
+    <message>
+        <source>standard rules</source>
+        <translation>Standardregeln</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Result</name>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>gestern</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::ResultsDialog</name>
+    <message>
+        <source>recent matches</source>
+        <translation>letzte Partien</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Clear Results</source>
+        <translation>Ergebnisse löschen</translation>
+    </message>
+    <message>
+        <source>Delete all results of %1, under all rules? This cannot be undone.</source>
+        <translation>Alle Ergebnisse von %1 löschen, für alle Regeln? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::SeatRow</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Namen eingeben</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>Diesen Spieler entfernen</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Mouse or</source>
+        <translation>Maus oder</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::SettingsDialog</name>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Store</name>
+    <message>
+        <source>%1 comes from a newer version and is left as it is. Changes last until you quit.</source>
+        <translation>%1 stammt von einer neueren Version und bleibt unverändert. Änderungen gelten bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Changes last until you quit.</source>
+        <translation>%1 lässt sich nicht schreiben. Änderungen gelten bis zum Beenden.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::blocks::Entry</name>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Fit odd pieces into a narrow well.</source>
+        <translation>Füge sperrige Teile in einen engen Schacht.</translation>
+    </message>
+    <message>
+        <source>Classic (Tetr)</source>
+        <translation>Klassisch (Tetr)</translation>
+    </message>
+    <message>
+        <source>Fill rows to clear them, for as long as there is room for the next piece.</source>
+        <translation>Fülle Reihen, um sie abzuräumen, solange das nächste Teil noch Platz hat.</translation>
+    </message>
+    <message>
+        <source>Skill 1 plays with 13 pieces, skill 2 with 23 and skill 3 with all 32.</source>
+        <translation>Schwierigkeit 1 spielt mit 13 Teilen, 2 mit 23 und 3 mit allen 32.</translation>
+    </message>
+    <message>
+        <source>A piece locks as soon as it lands. A move or turn that does not fit is ignored.</source>
+        <translation>Ein Teil sitzt fest, sobald es landet. Ein Zug oder eine Drehung ohne Platz wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>Pieces fall a row every 2 seconds at level 1, and five rows a second at level 10.</source>
+        <translation>In Level 1 fallen Teile alle 2 Sekunden eine Reihe, in Level 10 fünf Reihen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The level rises when your score reaches 300 × level.</source>
+        <translation>Das Level steigt, wenn du 300 × Level Punkte erreichst.</translation>
+    </message>
+    <message>
+        <source>A piece earns its cells × skill + level.</source>
+        <translation>Ein Teil bringt seine Zellen × Schwierigkeit + Level.</translation>
+    </message>
+    <message>
+        <source>Each row that it clears adds skill + level.</source>
+        <translation>Jede Reihe, die es abräumt, bringt zusätzlich Schwierigkeit + Level.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Best three</source>
+        <translation>Beste drei</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::blocks::View</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::bricks::Entry</name>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Break every brick, and keep the ball off the floor.</source>
+        <translation>Zerschlage jeden Ziegel und halte den Ball vom Boden fern.</translation>
+    </message>
+    <message>
+        <source>Classic (Arcad)</source>
+        <translation>Klassisch (Arcad)</translation>
+    </message>
+    <message>
+        <source>Clear all levels with as many points as you can.</source>
+        <translation>Räume alle Level mit möglichst vielen Punkten ab.</translation>
+    </message>
+    <message>
+        <source>Each level has one more row of bricks than the one before.</source>
+        <translation>Jedes Level hat eine Ziegelreihe mehr als das vorige.</translation>
+    </message>
+    <message>
+        <source>There are no lives: a ball that you miss bounces off the floor and costs points.</source>
+        <translation>Es gibt keine Leben: Ein verpasster Ball prallt vom Boden ab und kostet Punkte.</translation>
+    </message>
+    <message>
+        <source>Every brick and every return gives the ball a new speed. The ends of the racket send it off hard, and usually back the way it came.</source>
+        <translation>Jeder Ziegel und jeder Schlag gibt dem Ball ein neues Tempo. Die Enden des Schlägers spielen ihn hart und meist dorthin zurück, woher er kam.</translation>
+    </message>
+    <message>
+        <source>A brick earns the number on it.</source>
+        <translation>Ein Ziegel bringt die Zahl, die auf ihm steht.</translation>
+    </message>
+    <message>
+        <source>A return earns 10 − racket length + level × speed.</source>
+        <translation>Ein Schlag bringt 10 − Schlägerlänge + Level × Tempo.</translation>
+    </message>
+    <message>
+        <source>The floor costs 10 + racket length + level.</source>
+        <translation>Der Boden kostet 10 + Schlägerlänge + Level.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Move the racket; click for the next level</source>
+        <translation>Schläger bewegen; Klick für das nächste Level</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::bricks::View</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Level %1 geschafft</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::hud::Panel</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Best results</source>
+        <translation>Beste Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::Entry</name>
+    <message>
+        <source>Kurve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Steer, slip through the gaps, be the last one alive.</source>
+        <translation>Lenke, schlüpfe durch die Lücken, überlebe alle.</translation>
+    </message>
+    <message>
+        <source>Classic (Achtung die Kurve)</source>
+        <translation>Klassisch (Achtung die Kurve)</translation>
+    </message>
+    <message>
+        <source>Outlive the others. Your curve never stops, and every wall and trail is deadly.</source>
+        <translation>Überlebe die anderen. Deine Kurve hält nie an, und jede Wand und jede Spur ist tödlich.</translation>
+    </message>
+    <message>
+        <source>The key that you pressed last steers. Let go of it to go straight.</source>
+        <translation>Es lenkt die zuletzt gedrückte Taste. Lass sie los, um geradeaus zu fahren.</translation>
+    </message>
+    <message>
+        <source>Now and then a trail has a gap that anyone can slip through.</source>
+        <translation>Ab und zu hat eine Spur eine Lücke, durch die jeder schlüpfen kann.</translation>
+    </message>
+    <message>
+        <source>A round ends when at most one curve is left.</source>
+        <translation>Eine Runde endet, wenn höchstens eine Kurve übrig ist.</translation>
+    </message>
+    <message>
+        <source>Every crash earns each survivor 10 points.</source>
+        <translation>Jeder Unfall bringt allen Überlebenden 10 Punkte.</translation>
+    </message>
+    <message>
+        <source>A match lasts at least two rounds per player. After that, a lead of 20 points wins.</source>
+        <translation>Eine Partie dauert mindestens zwei Runden pro Spieler. Danach gewinnt, wer 20 Punkte Vorsprung hat.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Skip the wait, or pause</source>
+        <translation>Warten überspringen oder anhalten</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::View</name>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>To win: at least %Ln round(s)</source>
+        <translation>
+            <numerusform>Zum Sieg: mindestens %Ln Runde</numerusform>
+            <numerusform>Zum Sieg: mindestens %Ln Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and a lead of %Ln point(s)</source>
+        <translation>
+            <numerusform>und %Ln Punkt Vorsprung</numerusform>
+            <numerusform>und %Ln Punkte Vorsprung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody survives</source>
+        <translation>Niemand überlebt</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gewinnt die Runde</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::spots::Entry</name>
+    <message>
+        <source>Spots</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>Click them all before your points run out.</source>
+        <translation>Klicke alle weg, bevor dir die Punkte ausgehen.</translation>
+    </message>
+    <message>
+        <source>Classic (Spots)</source>
+        <translation>Klassisch (Spots)</translation>
+    </message>
+    <message>
+        <source>Remove every spot, as quickly and cleanly as you can.</source>
+        <translation>Entferne jede Kugel, so schnell und sauber du kannst.</translation>
+    </message>
+    <message>
+        <source>All spots leave the centre together, and take a new course at every wall.</source>
+        <translation>Alle Kugeln starten gemeinsam in der Mitte und ändern an jeder Wand ihren Kurs.</translation>
+    </message>
+    <message>
+        <source>A click removes the topmost spot under the pointer.</source>
+        <translation>Ein Klick entfernt die oberste Kugel unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>You lose when your score falls below −1,000.</source>
+        <translation>Du verlierst, wenn deine Punkte unter −1.000 fallen.</translation>
+    </message>
+    <message>
+        <source>A hit earns (1 + speed) × (100 − diameter): 80 with the standard rules.</source>
+        <translation>Ein Treffer bringt (1 + Tempo) × (100 − Durchmesser): 80 bei Standardregeln.</translation>
+    </message>
+    <message>
+        <source>A miss costs diameter ÷ speed: 60 with the standard rules.</source>
+        <translation>Ein Fehlklick kostet Durchmesser ÷ Tempo: 60 bei Standardregeln.</translation>
+    </message>
+    <message>
+        <source>Every bounce of every spot costs a tenth of the diameter.</source>
+        <translation>Jeder Abpraller jeder Kugel kostet ein Zehntel des Durchmessers.</translation>
+    </message>
+    <message>
+        <source>Click or touch a spot</source>
+        <translation>Kugel anklicken oder antippen</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::spots::View</name>
+    <message>
+        <source>Spots left</source>
+        <translation>Kugeln übrig</translation>
+    </message>
+    <message>
+        <source>Click every spot.</source>
+        <translation>Klicke jede Kugel an.</translation>
+    </message>
+    <message>
+        <source>You lose below %1.</source>
+        <translation>Unter %1 verlierst du.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::tennis::Entry</name>
+    <message>
+        <source>Tennis</source>
+        <translation>Tennis</translation>
+    </message>
+    <message>
+        <source>Get your racket to the ball, first to 21.</source>
+        <translation>Bring den Schläger an den Ball, bis 21.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Classic (Tens)</source>
+        <translation>Klassisch (Tens)</translation>
+    </message>
+    <message>
+        <source>Keep the ball off the wall behind you. The first to 21 with a lead of two wins.</source>
+        <translation>Halte den Ball von der Wand hinter dir fern. Wer zuerst 21 Punkte und zwei Vorsprung hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Your racket moves up and down, and forwards as far as the centre line.</source>
+        <translation>Dein Schläger bewegt sich auf und ab und vorwärts bis zur Mittellinie.</translation>
+    </message>
+    <message>
+        <source>There is one serve, towards the winner of the match before. After a point the ball bounces on.</source>
+        <translation>Es gibt nur einen Aufschlag, in Richtung des letzten Siegers. Nach einem Punkt fliegt der Ball weiter.</translation>
+    </message>
+    <message>
+        <source>The middle of the racket plays the fastest returns. Its outer parts play slow ones, and its very tips send the ball back the way it came.</source>
+        <translation>Die Mitte des Schlägers spielt die schnellsten Bälle. Weiter außen werden sie langsam, und die Spitzen schicken den Ball zurück, woher er kam.</translation>
+    </message>
+    <message>
+        <source>In training you play against the wall, and no result is kept.</source>
+        <translation>Im Training spielst du gegen die Wand, und es wird kein Ergebnis gespeichert.</translation>
+    </message>
+    <message>
+        <source>A ball that touches an end wall is a point for the other side.</source>
+        <translation>Berührt der Ball eine Rückwand, bekommt die andere Seite einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>player</comment>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>player</comment>
+        <translation>Rechts</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::tennis::View</name>
+    <message>
+        <source>to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>arcade::EndOverlay</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::GameCard</name>
+    <message numerus="yes">
+        <source>1–%Ln player(s)</source>
+        <translation>
+            <numerusform>1–%Ln player</numerusform>
+            <numerusform>1–%Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::View</name>
+    <message numerus="yes">
+        <source>To win: at least %Ln round(s)</source>
+        <translation>
+            <numerusform>To win: at least %Ln round</numerusform>
+            <numerusform>To win: at least %Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and a lead of %Ln point(s)</source>
+        <translation>
+            <numerusform>and a lead of %Ln point</numerusform>
+            <numerusform>and a lead of %Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

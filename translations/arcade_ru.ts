@@ -1,0 +1,1254 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Canvas Arcade</source>
+        <translation>О программе Canvas Arcade</translation>
+    </message>
+    <message>
+        <source>Five arcade games for one keyboard. Free software under the MIT licence.</source>
+        <translation>Пять аркадных игр для одной клавиатуры. Свободная программа под лицензией MIT.</translation>
+    </message>
+    <message>
+        <source>The classic modes follow the rules of Simon Grätzer’s “Achtung die Kurve” and of apelserg’s Tetr, Arcad, Tens and Spots.</source>
+        <translation>Классические режимы повторяют правила игры «Achtung die Kurve» Симона Гретцера и игр Tetr, Arcad, Tens и Spots автора apelserg.</translation>
+    </message>
+</context>
+<context>
+    <name>BlocksOptions</name>
+    <message>
+        <source>Well &amp;width:</source>
+        <translation>&amp;Ширина стакана:</translation>
+    </message>
+    <message>
+        <source>Well &amp;depth:</source>
+        <translation>&amp;Глубина стакана:</translation>
+    </message>
+    <message>
+        <source>Starting &amp;level:</source>
+        <translation>Начальный &amp;уровень:</translation>
+    </message>
+    <message>
+        <source>&amp;Skill:</source>
+        <translation>&amp;Сложность:</translation>
+    </message>
+    <message>
+        <source>1 (13 pieces)</source>
+        <translation>1 (13 фигур)</translation>
+    </message>
+    <message>
+        <source>2 (23 pieces)</source>
+        <translation>2 (23 фигуры)</translation>
+    </message>
+    <message>
+        <source>3 (32 pieces)</source>
+        <translation>3 (32 фигуры)</translation>
+    </message>
+    <message>
+        <source>&amp;Visible drop</source>
+        <translation>&amp;Видимое падение</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ide after landing</source>
+        <translation>С&amp;двиг после приземления</translation>
+    </message>
+    <message>
+        <source>Show &amp;full rows until the next move</source>
+        <translation>Показывать полные &amp;ряды до следующего хода</translation>
+    </message>
+    <message>
+        <source>Show the score &amp;panel</source>
+        <translation>Показывать &amp;панель счёта</translation>
+    </message>
+    <message>
+        <source>Show the &amp;next piece</source>
+        <translation>Показывать следующую &amp;фигуру</translation>
+    </message>
+    <message>
+        <source>Show the &amp;grid</source>
+        <translation>Показывать сет&amp;ку</translation>
+    </message>
+    <message>
+        <source>Show the &amp;best three results</source>
+        <translation>Показывать &amp;три лучших результата</translation>
+    </message>
+</context>
+<context>
+    <name>BricksOptions</name>
+    <message>
+        <source>&amp;Width in bricks:</source>
+        <translation>&amp;Ширина в кирпичах:</translation>
+    </message>
+    <message>
+        <source>&amp;Height in bricks:</source>
+        <translation>&amp;Высота в кирпичах:</translation>
+    </message>
+    <message>
+        <source>&amp;Ball diameter:</source>
+        <translation>&amp;Диаметр мяча:</translation>
+    </message>
+    <message>
+        <source>&amp;Racket length in balls:</source>
+        <translation>Длина &amp;ракетки в мячах:</translation>
+    </message>
+    <message>
+        <source>&amp;Levels:</source>
+        <translation>Число &amp;уровней:</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Скорость:</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Options</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Changed rules apply from the next match.</source>
+        <translation>Новые правила действуют со следующего матча.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;New Match</source>
+        <translation>&amp;Новый матч</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Match</source>
+        <translation>По&amp;кинуть матч</translation>
+    </message>
+    <message>
+        <source>&amp;Results…</source>
+        <translation>&amp;Результаты…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Полный экран</translation>
+    </message>
+    <message>
+        <source>&amp;General…</source>
+        <translation>&amp;Общие…</translation>
+    </message>
+    <message>
+        <source>Game &amp;Options…</source>
+        <translation>&amp;Параметры игры…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>&amp;Клавиши…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Canvas Arcade</source>
+        <translation>&amp;О программе</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>О &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Игра:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Правила:</translation>
+    </message>
+    <message>
+        <source>No results yet.</source>
+        <translation>Результатов пока нет.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>О&amp;чистить…</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <source>&amp;Drawing:</source>
+        <translation>От&amp;рисовка:</translation>
+    </message>
+    <message>
+        <source>Raster (recommended)</source>
+        <translation>Растровая (рекомендуется)</translation>
+    </message>
+    <message>
+        <source>OpenGL, in step with the display</source>
+        <translation>OpenGL, синхронно с экраном</translation>
+    </message>
+    <message>
+        <source>OpenGL is not available on this system.</source>
+        <translation>OpenGL недоступен в этой системе.</translation>
+    </message>
+</context>
+<context>
+    <name>SpotsOptions</name>
+    <message>
+        <source>Court &amp;width:</source>
+        <translation>&amp;Ширина поля:</translation>
+    </message>
+    <message>
+        <source>Court &amp;height:</source>
+        <translation>&amp;Высота поля:</translation>
+    </message>
+    <message>
+        <source>Spot &amp;diameter:</source>
+        <translation>&amp;Диаметр шара:</translation>
+    </message>
+    <message>
+        <source>&amp;Number of spots:</source>
+        <translation>&amp;Число шаров:</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Скорость:</translation>
+    </message>
+</context>
+<context>
+    <name>TennisOptions</name>
+    <message>
+        <source>Court &amp;width:</source>
+        <translation>&amp;Ширина поля:</translation>
+    </message>
+    <message>
+        <source>Court &amp;height:</source>
+        <translation>&amp;Высота поля:</translation>
+    </message>
+    <message>
+        <source>&amp;Racket length:</source>
+        <translation>Длина &amp;ракетки:</translation>
+    </message>
+    <message>
+        <source>&amp;Ball diameter:</source>
+        <translation>&amp;Диаметр мяча:</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Уровень:</translation>
+    </message>
+    <message>
+        <source>&amp;Side in training:</source>
+        <translation>&amp;Сторона на тренировке:</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Левая</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Правая</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::CommandLine</name>
+    <message>
+        <source>See --help.</source>
+        <translation>См. --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. See --help.</source>
+        <translation>Лишний аргумент «%1». См. --help.</translation>
+    </message>
+    <message>
+        <source>Five arcade games. Without options, opens the launcher.</source>
+        <translation>Пять аркадных игр. Без параметров открывается выбор игры.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>Lists the games, modes and options.</source>
+        <translation>Перечислить игры, режимы и параметры.</translation>
+    </message>
+    <message>
+        <source>Starts a match of this game.</source>
+        <translation>Начать матч в этой игре.</translation>
+    </message>
+    <message>
+        <source>The game’s mode.</source>
+        <translation>Режим игры.</translation>
+    </message>
+    <message>
+        <source>Who plays, in seat order: human, easy, normal or hard, with commas between.</source>
+        <translation>Кто играет, по порядку мест: human, easy, normal или hard через запятую.</translation>
+    </message>
+    <message>
+        <source>Fixes chance, so that a match can be repeated.</source>
+        <translation>Задать зерно случайности, чтобы матч можно было повторить.</translation>
+    </message>
+    <message>
+        <source>Sets an option of the game for this run. May be repeated.</source>
+        <translation>Задать параметр игры на этот запуск. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>The language for this run.</source>
+        <translation>Язык на этот запуск.</translation>
+    </message>
+    <message>
+        <source>How to draw in this run.</source>
+        <translation>Способ отрисовки на этот запуск.</translation>
+    </message>
+    <message>
+        <source>Fills the screen in this run.</source>
+        <translation>Полный экран на этот запуск.</translation>
+    </message>
+    <message>
+        <source>Keeps all stored data in this folder.</source>
+        <translation>Хранить все данные в этой папке.</translation>
+    </message>
+    <message>
+        <source>Lets computers play at full speed without a window, and prints the result.</source>
+        <translation>Сыграть компьютерами без окна на полной скорости и вывести результат.</translation>
+    </message>
+    <message>
+        <source>Ends a simulation after this much game time.</source>
+        <translation>Завершить симуляцию по истечении этого игрового времени.</translation>
+    </message>
+    <message>
+        <source>Saves a picture of a simulation’s last moment.</source>
+        <translation>Сохранить снимок последнего момента симуляции.</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid for %2. Valid values: %3.</source>
+        <translation>«%1» не подходит для %2. Допустимые значения: %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs a path.</source>
+        <translation>Для %1 нужен путь.</translation>
+    </message>
+    <message>
+        <source>%1 needs --game, with one of: %2.</source>
+        <translation>Для %1 нужен --game с одним из значений: %2.</translation>
+    </message>
+    <message>
+        <source>Wrong number of seats in --seats: %1. This mode takes: %2.</source>
+        <translation>Неверное число мест в --seats: %1. В этом режиме допустимо: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no options to set.</source>
+        <translation>У игры %1 нет параметров.</translation>
+    </message>
+    <message>
+        <source>%1 needs --simulate.</source>
+        <translation>Для %1 нужен --simulate.</translation>
+    </message>
+    <message>
+        <source>--mode %1: %2; seats: %3</source>
+        <translation>--mode %1: %2; мест: %3</translation>
+    </message>
+    <message>
+        <source>--set %1=%2 (default %3)</source>
+        <translation>--set %1=%2 (по умолчанию %3)</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не удалось записать %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::EndOverlay</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln очко</numerusform>
+            <numerusform>%Ln очка</numerusform>
+            <numerusform>%Ln очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Отличная игра!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Побеждает %1</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
+    <message>
+        <source>Place %L1 in the top ten</source>
+        <translation>%L1-е место в десятке лучших</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::GameCard</name>
+    <message>
+        <source>1 player</source>
+        <translation>1 игрок</translation>
+    </message>
+    <message numerus="yes">
+        <source>1–%Ln player(s)</source>
+        <translation>
+            <numerusform>1–%Ln игрок</numerusform>
+            <numerusform>1–%Ln игрока</numerusform>
+            <numerusform>1–%Ln игроков</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::GameEntry</name>
+    <message>
+        <source>Noname</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>Player %L1: %2</source>
+        <translation>Игрок %L1: %2</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Человек</translation>
+    </message>
+    <message>
+        <source>Computer · easy</source>
+        <translation>Компьютер · лёгкий</translation>
+    </message>
+    <message>
+        <source>Computer · normal</source>
+        <translation>Компьютер · средний</translation>
+    </message>
+    <message>
+        <source>Computer · hard</source>
+        <translation>Компьютер · сильный</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::HelpDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Подсчёт очков</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>Во всех играх</translation>
+    </message>
+    <message>
+        <source>Pause and resume</source>
+        <translation>Пауза и продолжение</translation>
+    </message>
+    <message>
+        <source>Skip the countdown</source>
+        <translation>Пропустить отсчёт</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Покинуть матч</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>Эта справка</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Полный экран</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Мышь</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>If you are the only person playing, any player’s keys work.</source>
+        <translation>Если из людей играете только вы, работают клавиши любого игрока.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Key</name>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Caps Lock</source>
+        <translation>Caps Lock</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insert</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Стрелка влево</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Стрелка вправо</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Стрелка вверх</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Стрелка вниз</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>Левый Shift</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>Правый Shift</translation>
+    </message>
+    <message>
+        <source>Left Ctrl</source>
+        <translation>Левый Ctrl</translation>
+    </message>
+    <message>
+        <source>Right Ctrl</source>
+        <translation>Правый Ctrl</translation>
+    </message>
+    <message>
+        <source>Left Alt</source>
+        <translation>Левый Alt</translation>
+    </message>
+    <message>
+        <source>Right Alt</source>
+        <translation>Правый Alt</translation>
+    </message>
+    <message>
+        <source>Left Meta</source>
+        <translation>Левая Meta</translation>
+    </message>
+    <message>
+        <source>Right Meta</source>
+        <translation>Правая Meta</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::KeyButton</name>
+    <message>
+        <source>Press a key…</source>
+        <translation>Нажмите клавишу…</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::KeyEditor</name>
+    <message>
+        <source>Click a key, then press its replacement. Backspace removes it, Esc keeps it.</source>
+        <translation>Щёлкните по клавише и нажмите новую. Backspace убирает её, Esc оставляет.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation>Эту клавишу использовать нельзя.</translation>
+    </message>
+    <message>
+        <source>%1 is reserved for the program itself.</source>
+        <translation>Клавиша %1 нужна самой программе.</translation>
+    </message>
+    <message>
+        <source>%1 is already used for “%2”.</source>
+        <translation>Клавиша %1 уже занята: «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least one key.</source>
+        <translation>Для действия «%1» нужна хотя бы одна клавиша.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Language</name>
+    <message>
+        <source>System language</source>
+        <translation>Язык системы</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Launcher</name>
+    <message>
+        <source>Recent matches</source>
+        <translation>Последние матчи</translation>
+    </message>
+    <message>
+        <source>Best results</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>This mode keeps no results.</source>
+        <translation>В этом режиме результаты не сохраняются.</translation>
+    </message>
+    <message>
+        <source>None yet. Yours could be the first.</source>
+        <translation>Пока пусто. Станьте первым!</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::MainWindow</name>
+    <message>
+        <source>OpenGL is not available on this system, so the games are drawn without it.</source>
+        <translation>OpenGL недоступен в этой системе, поэтому игры рисуются без него.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::MatchPanel</name>
+    <message>
+        <source>+ Add a player</source>
+        <translation>+ Добавить игрока</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation>Клавиши…</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Параметры…</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::OptionBinder</name>
+    <message>
+        <source>standard rules</source>
+        <translation>обычные правила</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: выкл.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::PauseOverlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Result</name>
+    <message>
+        <source>today</source>
+        <translation>сегодня</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>вчера</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::ResultsDialog</name>
+    <message>
+        <source>recent matches</source>
+        <translation>последние матчи</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Победитель</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Соперники</translation>
+    </message>
+    <message>
+        <source>Clear Results</source>
+        <translation>Очистка результатов</translation>
+    </message>
+    <message>
+        <source>Delete all results of %1, under all rules? This cannot be undone.</source>
+        <translation>Удалить все результаты игры «%1» при всех правилах? Отменить это будет нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::SeatRow</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Введите имя</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Кто играет</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>Убрать этого игрока</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Мышь</translation>
+    </message>
+    <message>
+        <source>Mouse or</source>
+        <translation>Мышь или</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::SettingsDialog</name>
+    <message>
+        <source>General</source>
+        <translation>Общие</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Store</name>
+    <message>
+        <source>%1 comes from a newer version and is left as it is. Changes last until you quit.</source>
+        <translation>Файл %1 создан более новой версией и останется как есть. Изменения действуют до выхода.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Changes last until you quit.</source>
+        <translation>Не удаётся записать %1. Изменения действуют до выхода.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::blocks::Entry</name>
+    <message>
+        <source>Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Fit odd pieces into a narrow well.</source>
+        <translation>Уложите причудливые фигуры в узкий стакан.</translation>
+    </message>
+    <message>
+        <source>Classic (Tetr)</source>
+        <translation>Классика (Tetr)</translation>
+    </message>
+    <message>
+        <source>Fill rows to clear them, for as long as there is room for the next piece.</source>
+        <translation>Заполняйте ряды, чтобы они исчезали, пока есть место для следующей фигуры.</translation>
+    </message>
+    <message>
+        <source>Skill 1 plays with 13 pieces, skill 2 with 23 and skill 3 with all 32.</source>
+        <translation>На сложности 1 в игре 13 фигур, на сложности 2 — 23, на сложности 3 — все 32.</translation>
+    </message>
+    <message>
+        <source>A piece locks as soon as it lands. A move or turn that does not fit is ignored.</source>
+        <translation>Фигура застывает, как только приземлится. Сдвиг или поворот, для которого нет места, не выполняется.</translation>
+    </message>
+    <message>
+        <source>Pieces fall a row every 2 seconds at level 1, and five rows a second at level 10.</source>
+        <translation>На уровне 1 фигура опускается на ряд за 2 секунды, на уровне 10 — на пять рядов в секунду.</translation>
+    </message>
+    <message>
+        <source>The level rises when your score reaches 300 × level.</source>
+        <translation>Уровень растёт, когда счёт достигает 300 × уровень.</translation>
+    </message>
+    <message>
+        <source>A piece earns its cells × skill + level.</source>
+        <translation>Фигура приносит: число клеток × сложность + уровень.</translation>
+    </message>
+    <message>
+        <source>Each row that it clears adds skill + level.</source>
+        <translation>Каждый убранный ею ряд добавляет: сложность + уровень.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Поворот влево</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Поворот вправо</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Best three</source>
+        <translation>Три лучших</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::blocks::View</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Следующая</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::bricks::Entry</name>
+    <message>
+        <source>Bricks</source>
+        <translation>Кирпичи</translation>
+    </message>
+    <message>
+        <source>Break every brick, and keep the ball off the floor.</source>
+        <translation>Разбейте все кирпичи и не роняйте мяч.</translation>
+    </message>
+    <message>
+        <source>Classic (Arcad)</source>
+        <translation>Классика (Arcad)</translation>
+    </message>
+    <message>
+        <source>Clear all levels with as many points as you can.</source>
+        <translation>Пройдите все уровни и наберите как можно больше очков.</translation>
+    </message>
+    <message>
+        <source>Each level has one more row of bricks than the one before.</source>
+        <translation>На каждом уровне на один ряд кирпичей больше, чем на предыдущем.</translation>
+    </message>
+    <message>
+        <source>There are no lives: a ball that you miss bounces off the floor and costs points.</source>
+        <translation>Жизней нет: пропущенный мяч отскакивает от пола и отнимает очки.</translation>
+    </message>
+    <message>
+        <source>Every brick and every return gives the ball a new speed. The ends of the racket send it off hard, and usually back the way it came.</source>
+        <translation>Каждый кирпич и каждый удар меняют скорость мяча. Края ракетки отбивают его резко и обычно туда, откуда он прилетел.</translation>
+    </message>
+    <message>
+        <source>A brick earns the number on it.</source>
+        <translation>Кирпич приносит столько очков, сколько на нём написано.</translation>
+    </message>
+    <message>
+        <source>A return earns 10 − racket length + level × speed.</source>
+        <translation>Удар приносит: 10 − длина ракетки + уровень × скорость.</translation>
+    </message>
+    <message>
+        <source>The floor costs 10 + racket length + level.</source>
+        <translation>Пол отнимает: 10 + длина ракетки + уровень.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Move the racket; click for the next level</source>
+        <translation>Двигать ракетку; щелчок — следующий уровень</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::bricks::View</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Уровень %1 пройден</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::hud::Panel</name>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Best results</source>
+        <translation>Рекорды</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::Entry</name>
+    <message>
+        <source>Kurve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Steer, slip through the gaps, be the last one alive.</source>
+        <translation>Рулите, ныряйте в просветы, продержитесь дольше всех.</translation>
+    </message>
+    <message>
+        <source>Classic (Achtung die Kurve)</source>
+        <translation>Классика (Achtung die Kurve)</translation>
+    </message>
+    <message>
+        <source>Outlive the others. Your curve never stops, and every wall and trail is deadly.</source>
+        <translation>Переживите остальных. Ваша кривая не останавливается, а любая стена и любой след смертельны.</translation>
+    </message>
+    <message>
+        <source>The key that you pressed last steers. Let go of it to go straight.</source>
+        <translation>Рулит клавиша, нажатая последней. Отпустите её, чтобы двигаться прямо.</translation>
+    </message>
+    <message>
+        <source>Now and then a trail has a gap that anyone can slip through.</source>
+        <translation>Время от времени в следе остаётся просвет, в который может проскользнуть любой.</translation>
+    </message>
+    <message>
+        <source>A round ends when at most one curve is left.</source>
+        <translation>Раунд заканчивается, когда остаётся не больше одной кривой.</translation>
+    </message>
+    <message>
+        <source>Every crash earns each survivor 10 points.</source>
+        <translation>Каждая авария приносит всем уцелевшим по 10 очков.</translation>
+    </message>
+    <message>
+        <source>A match lasts at least two rounds per player. After that, a lead of 20 points wins.</source>
+        <translation>Матч длится не меньше двух раундов на игрока. После этого побеждает тот, кто впереди на 20 очков.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Skip the wait, or pause</source>
+        <translation>Пропустить ожидание или пауза</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::View</name>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message numerus="yes">
+        <source>To win: at least %Ln round(s)</source>
+        <translation>
+            <numerusform>Для победы: минимум %Ln раунд</numerusform>
+            <numerusform>Для победы: минимум %Ln раунда</numerusform>
+            <numerusform>Для победы: минимум %Ln раундов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and a lead of %Ln point(s)</source>
+        <translation>
+            <numerusform>и отрыв в %Ln очко</numerusform>
+            <numerusform>и отрыв в %Ln очка</numerusform>
+            <numerusform>и отрыв в %Ln очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody survives</source>
+        <translation>Никто не уцелел</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>Раунд выигрывает %1</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::spots::Entry</name>
+    <message>
+        <source>Spots</source>
+        <translation>Шары</translation>
+    </message>
+    <message>
+        <source>Click them all before your points run out.</source>
+        <translation>Сбейте их все, пока не кончились очки.</translation>
+    </message>
+    <message>
+        <source>Classic (Spots)</source>
+        <translation>Классика (Spots)</translation>
+    </message>
+    <message>
+        <source>Remove every spot, as quickly and cleanly as you can.</source>
+        <translation>Уберите все шары как можно быстрее и точнее.</translation>
+    </message>
+    <message>
+        <source>All spots leave the centre together, and take a new course at every wall.</source>
+        <translation>Все шары вылетают из центра и меняют курс у каждой стены.</translation>
+    </message>
+    <message>
+        <source>A click removes the topmost spot under the pointer.</source>
+        <translation>Щелчок убирает верхний шар под указателем.</translation>
+    </message>
+    <message>
+        <source>You lose when your score falls below −1,000.</source>
+        <translation>Вы проигрываете, если счёт падает ниже −1000.</translation>
+    </message>
+    <message>
+        <source>A hit earns (1 + speed) × (100 − diameter): 80 with the standard rules.</source>
+        <translation>Попадание приносит (1 + скорость) × (100 − диаметр): при обычных правилах 80.</translation>
+    </message>
+    <message>
+        <source>A miss costs diameter ÷ speed: 60 with the standard rules.</source>
+        <translation>Промах отнимает диаметр ÷ скорость: при обычных правилах 60.</translation>
+    </message>
+    <message>
+        <source>Every bounce of every spot costs a tenth of the diameter.</source>
+        <translation>Каждый отскок каждого шара отнимает десятую часть диаметра.</translation>
+    </message>
+    <message>
+        <source>Click or touch a spot</source>
+        <translation>Щёлкнуть по шару или коснуться его</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::spots::View</name>
+    <message>
+        <source>Spots left</source>
+        <translation>Осталось шаров</translation>
+    </message>
+    <message>
+        <source>Click every spot.</source>
+        <translation>Щёлкайте по шарам.</translation>
+    </message>
+    <message>
+        <source>You lose below %1.</source>
+        <translation>Ниже %1 — поражение.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::tennis::Entry</name>
+    <message>
+        <source>Tennis</source>
+        <translation>Теннис</translation>
+    </message>
+    <message>
+        <source>Get your racket to the ball, first to 21.</source>
+        <translation>Успейте к мячу: игра до 21.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Classic (Tens)</source>
+        <translation>Классика (Tens)</translation>
+    </message>
+    <message>
+        <source>Keep the ball off the wall behind you. The first to 21 with a lead of two wins.</source>
+        <translation>Не пускайте мяч к стене за спиной. Побеждает тот, кто первым наберёт 21 очко с отрывом в два.</translation>
+    </message>
+    <message>
+        <source>Your racket moves up and down, and forwards as far as the centre line.</source>
+        <translation>Ракетка ходит вверх, вниз и вперёд до средней линии.</translation>
+    </message>
+    <message>
+        <source>There is one serve, towards the winner of the match before. After a point the ball bounces on.</source>
+        <translation>Подача одна — в сторону победителя прошлого матча. После очка мяч летит дальше.</translation>
+    </message>
+    <message>
+        <source>The middle of the racket plays the fastest returns. Its outer parts play slow ones, and its very tips send the ball back the way it came.</source>
+        <translation>Середина ракетки даёт самые быстрые удары. Ближе к краям они медленные, а самые кончики отправляют мяч туда, откуда он прилетел.</translation>
+    </message>
+    <message>
+        <source>In training you play against the wall, and no result is kept.</source>
+        <translation>На тренировке вы играете со стенкой, и результат не сохраняется.</translation>
+    </message>
+    <message>
+        <source>A ball that touches an end wall is a point for the other side.</source>
+        <translation>Мяч, коснувшийся задней стены, приносит очко другой стороне.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>player</comment>
+        <translation>Левый</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>player</comment>
+        <translation>Правый</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::tennis::View</name>
+    <message>
+        <source>to %1</source>
+        <translation>до %1</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стенка</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/game_entry.h"
+
+namespace arcade::blocks {
+
+const GameEntry &entry();
+
+} // namespace arcade::blocks

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/game_entry.h"
+
+namespace arcade::bricks {
+
+const GameEntry &entry();
+
+} // namespace arcade::bricks

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/canvas/game_view.h"
+
+#include <QCoreApplication>
+
+namespace arcade::bricks {
+
+class View final : public GameView
+{
+    Q_DECLARE_TR_FUNCTIONS(arcade::bricks::View)
+
+public:
+    QMarginsF hudMargins() const override;
+    void drawField(Scene &scene, const Shot &shot) override;
+    void drawHud(Scene &scene, const Shot &shot) const override;
+};
+
+} // namespace arcade::bricks

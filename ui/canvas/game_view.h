@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/canvas/briefing.h"
+#include "ui/canvas/camera.h"
+#include "ui/canvas/frame.h"
+#include "ui/canvas/scene.h"
+
+#include <QMarginsF>
+
+namespace arcade {
+
+/// Everything that a view draws from.
+struct Shot
+{
+    const Frame &frame;
+    const Briefing &briefing;
+    const Camera &camera;
+    /// The scene without its outer margin.
+    QRectF room;
+};
+
+/// Describes one game's picture. It draws correctly from any state, whatever it drew before.
+class GameView
+{
+public:
+    virtual ~GameView() = default;
+
+    /// The room that drawHud() needs around the field, in scene units.
+    virtual QMarginsF hudMargins() const = 0;
+    virtual void drawField(Scene &scene, const Shot &shot) = 0;
+    virtual void drawHud(Scene &scene, const Shot &shot) const = 0;
+
+    /// Where a countdown hides nothing, in shares of the field's width and height.
+    virtual QPointF countdownPlace() const { return {0.5, 0.3}; }
+};
+
+} // namespace arcade

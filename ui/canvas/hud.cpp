@@ -1,0 +1,178 @@
+#include "ui/canvas/hud.h"
+
+#include "ui/canvas/key_caps.h"
+#include "ui/canvas/label.h"
+#include "ui/canvas/shapes.h"
+
+#include <QLocale>
+
+namespace arcade::hud {
+namespace {
+
+constexpr double padding = 18;
+constexpr double sectionGap = 18;
+constexpr double borderWidth = 2;
+constexpr double controlHeight = 32;
+
+QRectF leftPart(const QRectF &row, double share)
+{
+    return row.adjusted(0, 0, -row.width() * (1 - share), 0);
+}
+
+QRectF rightPart(const QRectF &row, double share)
+{
+    return row.adjusted(row.width() * (1 - share), 0, 0, 0);
+}
+
+Box plate(const QRectF &area)
+{
+    return {area, withOpacity(theme().panel, 0.9), theme().panelRadius, theme().line};
+}
+
+} // namespace
+
+QString number(int value)
+{
+    return QLocale().toString(value);
+}
+
+QString signedNumber(int value)
+{
+    return value > 0 ? QLocale().positiveSign() + number(value) : number(value);
+}
+
+void addField(Layer &layer, const Shot &shot, const QColor &ground, const QColor &border)
+{
+    layer.add(Box{grown(shot.camera.field(), borderWidth), ground, theme().controlRadius, border,
+                  borderWidth});
+}
+
+void addField(Layer &layer, const Shot &shot, const Countdown &penalty)
+{
+    if (penalty.isRunning())
+        addField(layer, shot, mixed(theme().field, theme().bad, 0.16), theme().bad);
+    else
+        addField(layer, shot);
+}
+
+void addProgress(Layer &layer, const QRectF &area, double share, const QColor &colour)
+{
+    const double radius = area.height() / 2;
+    layer.add(Box{area, theme().line, radius});
+    if (share > 0)
+        layer.add(Box{leftPart(area, std::min(share, 1.0)), colour, radius});
+}
+
+void addKeysOrRole(Layer &layer, const QRectF &area, const SeatLabel &seat,
+                   Qt::AlignmentFlag alignment)
+{
+    if (seat.isPerson())
+        layer.add(KeyCaps{area, mainKeys(seat.controls), alignment});
+    else
+        layer.add(Label{area, seat.role, theme().note, theme().muted, alignment});
+}
+
+void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour)
+{
+    const auto proceed =
+        std::ranges::find(shot.briefing.sharedControls, Button::Proceed, &Control::button);
+    const bool hasKey = proceed != shot.briefing.sharedControls.end();
+    QRectF area(0, 0, std::min(440.0, shot.camera.field().width() - spacing), hasKey ? 92 : 56);
+    area.moveCenter(shot.camera.field().center());
+    layer.add(plate(area));
+
+    const QRectF line(area.left() + padding, area.top() + 14, area.width() - 2 * padding, 28);
+    layer.add(Label{line, headline, theme().name, colour, Qt::AlignHCenter});
+    if (hasKey)
+        layer.add(KeyCaps{line.translated(0, 36), {proceed->mainKey()}, Qt::AlignHCenter});
+}
+
+void addCountdown(Layer &layer, QPointF centre, int count)
+{
+    const QRectF area = squareAround(centre, 44);
+    layer.add(plate(area));
+    layer.add(Label{area, number(count), theme().largeFigure, theme().text, Qt::AlignHCenter});
+}
+
+Panel::Panel(Layer &layer, const Shot &shot, Qt::Edge side, double width) : m_layer(layer)
+{
+    const QRectF field = shot.camera.field();
+    const double left =
+        side == Qt::LeftEdge ? field.left() - spacing - width : field.right() + spacing;
+    const QRectF area(left, shot.room.top() - borderWidth, width,
+                      shot.room.height() + 2 * borderWidth);
+    layer.add(Box{area, theme().panel, theme().panelRadius});
+    m_free = grown(area, -padding);
+}
+
+QRectF Panel::take(double height)
+{
+    const QRectF taken(m_free.topLeft(), QSizeF(m_free.width(), height));
+    m_free.setTop(taken.bottom());
+    return taken;
+}
+
+void Panel::skipToLast(double height)
+{
+    m_free.setTop(m_free.bottom() - height);
+}
+
+void Panel::addCaption(const QString &caption)
+{
+    m_layer.add(Label{take(22), caption, theme().caption, theme().muted});
+}
+
+void Panel::addFigure(const QString &caption, const QString &figure, const QColor &colour)
+{
+    addCaption(caption);
+    m_layer.add(Label{take(42), figure, theme().figure, colour});
+    take(sectionGap);
+}
+
+void Panel::addScore(int score)
+{
+    addFigure(tr("Score"), number(score), score < 0 ? theme().bad : theme().text);
+}
+
+void Panel::addProgress(double share, const QColor &colour)
+{
+    // It belongs to the figure above, so it sits in that figure's gap.
+    hud::addProgress(m_layer, take(6).translated(0, 4 - sectionGap), share, colour);
+    take(6);
+}
+
+void Panel::addPlayer(const SeatLabel &seat)
+{
+    const QRectF row = take(28);
+    m_layer.add(Dot{{row.left() + 6, row.center().y()}, 6, seat.colour});
+    m_layer.add(Label{row.adjusted(20, 0, 0, 0), seat.name, theme().name});
+    if (!seat.isPerson())
+        addKeysOrRole(m_layer, take(22), seat, Qt::AlignLeft);
+    take(sectionGap);
+}
+
+void Panel::addBestResults(const QList<ScoreRow> &best)
+{
+    if (best.isEmpty())
+        return;
+    addCaption(tr("Best results"));
+    for (const ScoreRow &result : best.mid(0, 3)) {
+        const QRectF row = take(26);
+        m_layer.add(Label{leftPart(row, 0.66), result.name, theme().note});
+        m_layer.add(Label{rightPart(row, 0.3), result.figure, theme().keyCap, theme().text,
+                          Qt::AlignRight});
+    }
+    take(sectionGap);
+}
+
+void Panel::addControls(const Controls &controls)
+{
+    skipToLast(controlHeight * static_cast<double>(controls.size()));
+    for (const Control &control : controls) {
+        const QRectF row = take(controlHeight).adjusted(0, 3, 0, -3);
+        m_layer.add(Label{leftPart(row, 0.6), control.label, theme().note, theme().muted});
+        m_layer.add(KeyCaps{rightPart(row, 0.38), {control.mainKey()}, Qt::AlignRight});
+    }
+}
+
+} // namespace arcade::hud

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/canvas/game_view.h"
+#include "ui/canvas/theme.h"
+
+#include <QCoreApplication>
+
+/// The pieces that every game's display is built from.
+namespace arcade::hud {
+
+/// Between the field and a panel, and around the whole.
+inline constexpr double spacing = 16;
+
+QString number(int value);
+/// With a plus sign for a gain.
+QString signedNumber(int value);
+
+/// The ground and its border, which lies just outside the field.
+void addField(Layer &layer, const Shot &shot, const QColor &ground = theme().field,
+              const QColor &border = theme().line);
+/// The usual field, or a red one while `penalty` runs.
+void addField(Layer &layer, const Shot &shot, const Countdown &penalty);
+
+void addProgress(Layer &layer, const QRectF &area, double share, const QColor &colour);
+/// A seat's keys, or what kind of computer player it is.
+void addKeysOrRole(Layer &layer, const QRectF &area, const SeatLabel &seat,
+                   Qt::AlignmentFlag alignment);
+/// A headline across the field, over the key that moves on, if anyone has one to press.
+void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour);
+void addCountdown(Layer &layer, QPointF centre, int count);
+
+/// A panel beside the field that is filled from the top.
+class Panel
+{
+    Q_DECLARE_TR_FUNCTIONS(arcade::hud::Panel)
+
+public:
+    Panel(Layer &layer, const Shot &shot, Qt::Edge side, double width);
+
+    /// Takes the next rows of the panel.
+    QRectF take(double height);
+    /// Goes on so that `height` is left down to the bottom.
+    void skipToLast(double height);
+
+    void addCaption(const QString &caption);
+    void addFigure(const QString &caption, const QString &figure,
+                   const QColor &colour = theme().text);
+    void addScore(int score);
+    void addProgress(double share, const QColor &colour);
+    void addPlayer(const SeatLabel &seat);
+    void addBestResults(const QList<ScoreRow> &best);
+    /// At the bottom, one line for each.
+    void addControls(const Controls &controls);
+
+private:
+    Layer &m_layer;
+    QRectF m_free;
+};
+
+} // namespace arcade::hud

@@ -1,0 +1,130 @@
+#include "ui/canvas/shapes.h"
+
+#include "ui/canvas/sprite.h"
+#include "ui/canvas/theme.h"
+
+#include <QPainter>
+
+namespace arcade {
+namespace {
+
+QString spriteKey(QLatin1String kind, const QColor &colour)
+{
+    return kind + QString::number(colour.rgba(), 16);
+}
+
+void shade(QGradient &gradient, const QColor &colour)
+{
+    gradient.setStops(
+        {{0, mixed(colour, Qt::white, 0.4)}, {0.35, colour}, {1, mixed(colour, Qt::black, 0.25)}});
+}
+
+void paintLitFromAbove(QPainter &painter, const QRectF &area, const QColor &colour, double radius)
+{
+    QLinearGradient light(area.topLeft(), area.bottomLeft());
+    shade(light, colour);
+    painter.setBrush(light);
+    painter.drawRoundedRect(area, radius, radius);
+}
+
+double shorterSide(const QRectF &area)
+{
+    return std::min(area.width(), area.height());
+}
+
+} // namespace
+
+QRectF squareAround(QPointF centre, double radius)
+{
+    return grown({centre, centre}, radius);
+}
+
+QRectF grown(const QRectF &area, double margin)
+{
+    return area.adjusted(-margin, -margin, margin, margin);
+}
+
+void Box::paint(QPainter &painter) const
+{
+    const QRectF edge = snapped(painter, area);
+    painter.setBrush(fill);
+    if (border.alpha() == 0) {
+        painter.setPen(Qt::NoPen);
+        painter.drawRoundedRect(edge, radius, radius);
+    } else {
+        painter.setPen(QPen(border, borderWidth));
+        painter.drawRoundedRect(grown(edge, -borderWidth / 2), radius, radius);
+    }
+}
+
+QRectF Line::bounds() const
+{
+    return grown(QRectF(line.p1(), line.p2()).normalized(), width);
+}
+
+void Line::paint(QPainter &painter) const
+{
+    QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap);
+    if (dashed)
+        pen.setDashPattern({5, 6});
+    painter.setPen(pen);
+    painter.drawLine(line);
+}
+
+void Ring::paint(QPainter &painter) const
+{
+    painter.setPen(QPen(colour, width));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void Dot::paint(QPainter &painter) const
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void Sphere::paint(QPainter &painter) const
+{
+    drawSprite(painter, bounds(), spriteKey(QLatin1String("sphere"), colour),
+               [this](QPainter &sprite, const QRectF &pixels) {
+                   const double size = pixels.width();
+                   QRadialGradient light(QPointF(0.36, 0.3) * size, 0.76 * size);
+                   shade(light, colour);
+                   sprite.setBrush(light);
+                   sprite.drawEllipse(pixels);
+               });
+}
+
+void Glow::paint(QPainter &painter) const
+{
+    drawSprite(painter, bounds(), spriteKey(QLatin1String("glow"), colour),
+               [this](QPainter &sprite, const QRectF &pixels) {
+                   QRadialGradient light(pixels.center(), pixels.width() / 2);
+                   light.setStops({{0, withOpacity(colour, 0.75)},
+                                   {0.55, withOpacity(colour, 0.2)},
+                                   {1, withOpacity(colour, 0)}});
+                   sprite.fillRect(pixels, light);
+               });
+}
+
+void Tile::paint(QPainter &painter) const
+{
+    drawSprite(painter, snapped(painter, area), spriteKey(QLatin1String("tile"), colour),
+               [this](QPainter &sprite, const QRectF &pixels) {
+                   const double side = shorterSide(pixels);
+                   const double seam = std::max(0.5, std::round(side / 32));
+                   paintLitFromAbove(sprite, grown(pixels, -seam), colour, side / 7);
+               });
+}
+
+void Racket::paint(QPainter &painter) const
+{
+    drawSprite(painter, area, spriteKey(QLatin1String("racket"), colour),
+               [this](QPainter &sprite, const QRectF &pixels) {
+                   paintLitFromAbove(sprite, pixels, colour, shorterSide(pixels) * 0.4);
+               });
+}
+
+} // namespace arcade

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <QColor>
+#include <QLineF>
+#include <QRectF>
+
+class QPainter;
+
+/// The shapes that the games share. All lengths are scene units.
+namespace arcade {
+
+QRectF squareAround(QPointF centre, double radius);
+QRectF grown(const QRectF &area, double margin);
+
+/// A rounded rectangle. The border lies inside the area.
+struct Box
+{
+    QRectF area;
+    QColor fill;
+    double radius = 0;
+    QColor border = Qt::transparent;
+    double borderWidth = 1.5;
+
+    QRectF bounds() const { return area; }
+    void paint(QPainter &painter) const;
+    bool operator==(const Box &) const = default;
+};
+
+struct Line
+{
+    QLineF line;
+    QColor colour;
+    double width = 1;
+    bool dashed = false;
+
+    QRectF bounds() const;
+    void paint(QPainter &painter) const;
+    bool operator==(const Line &) const = default;
+};
+
+struct Ring
+{
+    QPointF centre;
+    double radius = 0;
+    QColor colour;
+    double width = 2;
+
+    QRectF bounds() const { return squareAround(centre, radius + width / 2); }
+    void paint(QPainter &painter) const;
+    bool operator==(const Ring &) const = default;
+};
+
+/// A flat disc, placed to a fraction of a pixel.
+struct Dot
+{
+    QPointF centre;
+    double radius = 0;
+    QColor colour;
+
+    QRectF bounds() const { return squareAround(centre, radius); }
+    void paint(QPainter &painter) const;
+    bool operator==(const Dot &) const = default;
+};
+
+/// A shaded ball.
+struct Sphere
+{
+    QPointF centre;
+    double radius = 0;
+    QColor colour;
+
+    QRectF bounds() const { return squareAround(centre, radius); }
+    void paint(QPainter &painter) const;
+    bool operator==(const Sphere &) const = default;
+};
+
+/// Soft light, to go behind something small that must not be lost from sight.
+struct Glow
+{
+    QPointF centre;
+    double radius = 0;
+    QColor colour;
+
+    QRectF bounds() const { return squareAround(centre, radius); }
+    void paint(QPainter &painter) const;
+    bool operator==(const Glow &) const = default;
+};
+
+/// A shaded cell of a grid. It leaves an even seam to its neighbours.
+struct Tile
+{
+    QRectF area;
+    QColor colour;
+
+    QRectF bounds() const { return area; }
+    void paint(QPainter &painter) const;
+    bool operator==(const Tile &) const = default;
+};
+
+struct Racket
+{
+    QRectF area;
+    QColor colour;
+
+    QRectF bounds() const { return area; }
+    void paint(QPainter &painter) const;
+    bool operator==(const Racket &) const = default;
+};
+
+} // namespace arcade

@@ -1,0 +1,48 @@
+#include "ui/canvas/stage.h"
+
+#include "ui/canvas/hud.h"
+#include "ui/canvas/shapes.h"
+
+namespace arcade {
+namespace {
+
+/// Every scene is at least this many units wide and high, so views can lay out in fixed figures.
+constexpr QSizeF smallestScene(1120, 680);
+
+} // namespace
+
+Stage::Stage(std::unique_ptr<GameView> view, Briefing briefing)
+    : m_view(std::move(view)), m_briefing(std::move(briefing))
+{}
+
+Scene Stage::compose(const Frame &frame, QSize size, qreal pixelRatio)
+{
+    m_unit = std::min(size.width() / smallestScene.width(), size.height() / smallestScene.height());
+    Scene scene{{size, pixelRatio, m_unit}};
+    const QRectF room = grown(scene.viewport.area(), -hud::spacing);
+    m_camera = Camera(frame.match.fieldSize(), room - m_view->hudMargins());
+
+    const Shot shot{frame, m_briefing, m_camera, room};
+    m_view->drawField(scene, shot);
+    m_view->drawHud(scene, shot);
+    m_effects.draw(scene.moving, shot);
+    if (frame.count > 0) {
+        const QRectF field = m_camera.field();
+        const QPointF share = m_view->countdownPlace();
+        const QPointF offset(share.x() * field.width(), share.y() * field.height());
+        hud::addCountdown(scene.moving, field.topLeft() + offset, frame.count);
+    }
+    return scene;
+}
+
+Scene Stage::composeField(const Frame &frame, QSize size, qreal pixelRatio)
+{
+    m_unit = 0.5;
+    Scene scene{{size, pixelRatio, m_unit}};
+    const QRectF room = grown(scene.viewport.area(), -hud::spacing / 2);
+    m_camera = Camera(frame.match.fieldSize(), room);
+    m_view->drawField(scene, {frame, m_briefing, m_camera, room});
+    return scene;
+}
+
+} // namespace arcade

@@ -1,0 +1,109 @@
+#include "ui/dialogs/help_dialog.h"
+
+#include "ui/shortcuts.h"
+#include "ui_help_dialog.h"
+
+using namespace Qt::StringLiterals;
+
+namespace arcade {
+namespace {
+
+QString element(const char *tag, const QString &text)
+{
+    return u"<%1>%2</%1>"_s.arg(QLatin1String(tag), text.toHtmlEscaped());
+}
+
+QString section(const QString &heading, const QStringList &points)
+{
+    QString items;
+    for (const QString &point : points)
+        items += element("li", point);
+    return element("h3", heading)
+           + u"<ul style='-qt-list-indent: 0; margin-left: 18px'>%1</ul>"_s.arg(items);
+}
+
+QString keyRow(const QString &keys, const QString &meaning)
+{
+    return u"<tr><td style='padding-right: 18px'>%1</td>%2</tr>"_s.arg(element("b", keys),
+                                                                       element("td", meaning));
+}
+
+QString keyTable(const QString &heading, const QString &rows)
+{
+    return element("h3", heading) + u"<table>%1</table>"_s.arg(rows);
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(Catalogue catalogue, ControlSource controlsOf, QWidget *parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::HelpDialog>()),
+      m_catalogue(std::move(catalogue)),
+      m_controlsOf(std::move(controlsOf))
+{
+    m_ui->setupUi(this);
+    m_ui->text->document()->setDocumentMargin(14);
+    m_ui->pageList->addItems(QStringList(m_catalogue.size(), {}));
+    connect(m_ui->pageList, &QListWidget::currentRowChanged, this, &HelpDialog::refresh);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+HelpDialog::~HelpDialog() = default;
+
+void HelpDialog::showGame(const GameEntry &game)
+{
+    m_ui->pageList->setCurrentRow(static_cast<int>(m_catalogue.indexOf(&game)));
+}
+
+void HelpDialog::refresh()
+{
+    for (int index = 0; index < m_catalogue.size(); ++index)
+        m_ui->pageList->item(index)->setText(m_catalogue[index]->title());
+    if (const GameEntry *game = m_catalogue.value(m_ui->pageList->currentRow()))
+        m_ui->text->setHtml(pageOf(*game));
+}
+
+void HelpDialog::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        refresh();
+    }
+    QDialog::changeEvent(event);
+}
+
+QString HelpDialog::pageOf(const GameEntry &game) const
+{
+    const auto shortcutRow = [](QKeyCombination shortcut, const QString &meaning) {
+        return keyRow(QKeySequence(shortcut).toString(QKeySequence::NativeText), meaning);
+    };
+    const HelpText help = game.help();
+    return element("h2", game.title()) + element("p", help.goal) + section(tr("Rules"), help.rules)
+           + section(tr("Scoring"), help.scoring) + keysOf(game)
+           + keyTable(tr("In every game"),
+                      keyRow(u"P / Esc"_s, tr("Pause and resume"))
+                          + keyRow(Key("Space").label(), tr("Skip the countdown"))
+                          + shortcutRow(shortcuts::newMatch, tr("Restart"))
+                          + shortcutRow(shortcuts::leave, tr("Leave the match"))
+                          + shortcutRow(shortcuts::help, tr("This help"))
+                          + shortcutRow(shortcuts::fullScreen, tr("Full screen"))
+                          + shortcutRow(shortcuts::quit, tr("Quit")));
+}
+
+QString HelpDialog::keysOf(const GameEntry &game) const
+{
+    QString rows;
+    for (const Control &control : m_controlsOf(game)) {
+        QStringList labels{control.keys[0].label(), control.keys[1].label()};
+        labels.removeAll(QString());
+        rows += keyRow(labels.join(u" / "_s), game.titleOf(control));
+    }
+    if (!game.pointerUse().isEmpty())
+        rows += keyRow(tr("Mouse"), game.pointerUse());
+    QString html = keyTable(tr("Controls"), rows);
+    if (game.maxSeats() > 1)
+        html += element("p", tr("If you are the only person playing, any player’s keys work."));
+    return html;
+}
+
+} // namespace arcade

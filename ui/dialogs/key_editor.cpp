@@ -1,0 +1,91 @@
+#include "ui/dialogs/key_editor.h"
+
+#include "ui/dialogs/key_button.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace arcade {
+
+KeyEditor::KeyEditor(const GameEntry &game, QWidget *parent)
+    : QWidget(parent), m_game(game), m_controls(game.controls())
+{
+    auto *grid = new QGridLayout(this);
+    for (int index = 0; index < m_controls.size(); ++index) {
+        const Row row{new QLabel(this), {new KeyButton(this), new KeyButton(this)}};
+        row.label->setBuddy(row.buttons[0]);
+        grid->addWidget(row.label, index, 0);
+        for (const int slot : {0, 1}) {
+            KeyButton *button = row.buttons[slot];
+            button->setObjectName(m_controls[index].id + u'/' + QString::number(slot));
+            grid->addWidget(button, index, 1 + slot);
+            grid->setColumnStretch(1 + slot, 1);
+            connect(button, &KeyButton::keyChosen, this,
+                    [this, index, slot](const Key &key) { bind(index, slot, key); });
+            connect(button, &KeyButton::removalRequested, this,
+                    [this, index, slot] { unbind(index, slot); });
+        }
+        m_rows.append(row);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+}
+
+void KeyEditor::setControls(const Controls &controls)
+{
+    m_controls = controls;
+    refresh();
+}
+
+void KeyEditor::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        refresh();
+    QWidget::changeEvent(event);
+}
+
+void KeyEditor::refresh()
+{
+    const Controls translated = m_game.controls();
+    for (int index = 0; index < m_rows.size(); ++index) {
+        Control &control = m_controls[index];
+        control.label = translated[index].label;
+        m_rows[index].label->setText(m_game.titleOf(control));
+        for (const int slot : {0, 1})
+            m_rows[index].buttons[slot]->setKey(control.keys[slot]);
+    }
+    Q_EMIT hintChanged(
+        tr("Click a key, then press its replacement. Backspace removes it, Esc keeps it."), false);
+}
+
+void KeyEditor::bind(int row, int slot, const Key &key)
+{
+    Control &control = m_controls[row];
+    const Control *owner = findControl(m_controls, key);
+    if (key.isNull()) {
+        Q_EMIT hintChanged(tr("That key cannot be used."), true);
+    } else if (key.isReserved()) {
+        Q_EMIT hintChanged(tr("%1 is reserved for the program itself.").arg(key.label()), true);
+    } else if (owner && owner != &control) {
+        Q_EMIT hintChanged(
+            tr("%1 is already used for “%2”.").arg(key.label(), m_game.titleOf(*owner)), true);
+    } else {
+        if (control.keys[1 - slot] == key)
+            control.keys[1 - slot] = control.keys[slot];
+        control.keys[slot] = key;
+        refresh();
+    }
+}
+
+void KeyEditor::unbind(int row, int slot)
+{
+    Control &control = m_controls[row];
+    if (control.keys[1 - slot].isNull()) {
+        Q_EMIT hintChanged(tr("“%1” needs at least one key.").arg(m_game.titleOf(control)), true);
+        return;
+    }
+    control.keys[slot] = {};
+    refresh();
+}
+
+} // namespace arcade

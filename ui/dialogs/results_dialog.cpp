@@ -1,0 +1,125 @@
+#include "ui/dialogs/results_dialog.h"
+
+#include "ui/dialogs/option_binder.h"
+#include "ui_results_dialog.h"
+
+#include <QHeaderView>
+#include <QMessageBox>
+
+using namespace Qt::StringLiterals;
+
+namespace arcade {
+
+ResultsDialog::ResultsDialog(Catalogue catalogue, QWidget *parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::ResultsDialog>()),
+      m_catalogue(std::move(catalogue))
+{
+    m_ui->setupUi(this);
+    m_ui->game->addItems(QStringList(m_catalogue.size(), {}));
+    m_ui->table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_ui->table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_ui->table->horizontalHeader()->setMinimumSectionSize(110);
+    m_ui->table->horizontalHeader()->setStretchLastSection(true);
+
+    connect(m_ui->game, &QComboBox::activated, this, [this] { Q_EMIT gameChosen(game()); });
+    connect(m_ui->rules, &QComboBox::activated, this, &ResultsDialog::fillTable);
+    connect(m_ui->clear, &QPushButton::clicked, this, &ResultsDialog::confirmClearing);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+ResultsDialog::~ResultsDialog() = default;
+
+const GameEntry &ResultsDialog::game() const
+{
+    return *m_catalogue[m_ui->game->currentIndex()];
+}
+
+void ResultsDialog::display(const GameEntry &game, QList<ResultTable> tables)
+{
+    m_tables = std::move(tables);
+    m_ui->game->setCurrentIndex(static_cast<int>(m_catalogue.indexOf(&game)));
+    m_ui->rules->clear();
+    m_ui->rules->addItems(QStringList(m_tables.size(), {}));
+    m_ui->rules->setEnabled(!m_tables.isEmpty());
+    m_ui->clear->setEnabled(!m_tables.isEmpty());
+    retranslate();
+}
+
+void ResultsDialog::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        retranslate();
+    }
+    QDialog::changeEvent(event);
+}
+
+void ResultsDialog::retranslate()
+{
+    for (int index = 0; index < m_catalogue.size(); ++index)
+        m_ui->game->setItemText(index, m_catalogue[index]->title());
+    for (int index = 0; index < m_tables.size(); ++index) {
+        const ResultTable &table = m_tables[index];
+        const QString rules = table.mode->ranking == Ranking::BestScores
+                                  ? OptionBinder::describe(game(), table.rules)
+                                  : tr("recent matches");
+        m_ui->rules->setItemText(index, u"%1 · %2"_s.arg(game().modeTitle(table.mode->id), rules));
+    }
+    fillTable();
+}
+
+void ResultsDialog::fillTable()
+{
+    m_ui->emptyLabel->setVisible(m_tables.isEmpty());
+    m_ui->table->setVisible(!m_tables.isEmpty());
+    m_ui->table->setRowCount(0);
+    if (m_tables.isEmpty())
+        return;
+
+    const ResultTable &shown = m_tables[m_ui->rules->currentIndex()];
+    const Ranking ranking = shown.mode->ranking;
+    const QStringList headers =
+        ranking == Ranking::BestScores
+            ? QStringList{tr("Name"), tr("Points"), tr("Date")}
+            : QStringList{tr("Winner"), tr("Score"), tr("Date"), tr("Opponents")};
+    m_ui->table->setColumnCount(static_cast<int>(headers.size()));
+    m_ui->table->setHorizontalHeaderLabels(headers);
+    m_ui->table->setRowCount(static_cast<int>(shown.results.size()));
+    for (int row = 0; row < shown.results.size(); ++row) {
+        const QStringList cells = cellsOf(shown.results[row], ranking);
+        for (int column = 0; column < cells.size(); ++column)
+            m_ui->table->setItem(row, column, new QTableWidgetItem(cells[column]));
+    }
+}
+
+QStringList ResultsDialog::cellsOf(const Result &result, Ranking ranking) const
+{
+    QStringList names;
+    for (const int seat : result.standings()) {
+        const QString name = game().nameOf(result.seats, seat);
+        const Seat &player = result.seats[seat];
+        names.append(
+            player.isPerson() ? name : u"%1 (%2)"_s.arg(name, GameEntry::describe(player.player)));
+    }
+    QStringList cells{names.takeFirst(), result.scoreText(),
+                      QLocale().toString(result.time.toLocalTime().date(), QLocale::ShortFormat)};
+    if (ranking == Ranking::RecentMatches)
+        cells.append(QLocale().createSeparatedList(names));
+    return cells;
+}
+
+void ResultsDialog::confirmClearing()
+{
+    auto *question = new QMessageBox(
+        QMessageBox::Warning, tr("Clear Results"),
+        tr("Delete all results of %1, under all rules? This cannot be undone.").arg(game().title()),
+        QMessageBox::Yes | QMessageBox::Cancel, this);
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this,
+            [this] { Q_EMIT clearRequested(game()); });
+    question->open();
+}
+
+} // namespace arcade

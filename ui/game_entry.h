@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/engine/match.h"
+#include "ui/canvas/game_view.h"
+#include "ui/keys/controls.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+class QWidget;
+
+namespace arcade {
+
+struct HelpText
+{
+    QString goal;
+    QStringList rules;
+    QStringList scoring;
+};
+
+/// A moment of computer play that makes a good picture for the launcher.
+struct Showcase
+{
+    /// Only those that differ from the defaults.
+    Options options;
+    std::vector<Seat> seats;
+    std::uint64_t seed = 0;
+    Ticks time{};
+};
+
+/// All that the program knows about one game. Texts come in the language shown at the time.
+class GameEntry
+{
+    Q_DECLARE_TR_FUNCTIONS(arcade::GameEntry)
+
+public:
+    static constexpr int maxNameLength = 20;
+
+    virtual ~GameEntry() = default;
+
+    virtual const GameInfo &info() const = 0;
+    virtual Match start(const Setup &setup) const = 0;
+    virtual std::unique_ptr<GameView> createView() const = 0;
+    /// A Designer form with a widget named after each option, or null if there are no options.
+    virtual QWidget *createOptionsForm(QWidget *parent) const = 0;
+
+    virtual QString title() const = 0;
+    virtual QString tagline() const = 0;
+    virtual QString modeTitle(std::string_view mode) const = 0;
+    virtual HelpText help() const = 0;
+    virtual Showcase showcase() const = 0;
+
+    /// With their default keys.
+    virtual Controls controls() const = 0;
+    /// What the pointer does, or empty if the game has no use for it.
+    virtual QString pointerUse() const { return {}; }
+    virtual QString usualName(int seat) const;
+    virtual QColor seatColour(int seat) const;
+
+    QString id() const { return QString::fromStdString(info().id); }
+    int maxSeats() const;
+    /// The player's own name, or else the seat's usual one.
+    QString nameOf(const std::vector<Seat> &seats, int seat) const;
+    /// The label, and whose it is if the game has several seats.
+    QString titleOf(const Control &control) const;
+    Briefing brief(const Setup &setup, const Controls &boundControls) const;
+
+    static QString describe(Player player);
+};
+
+using Catalogue = QList<const GameEntry *>;
+
+/// Null if there is none.
+const GameEntry *findGame(const Catalogue &catalogue, const QString &id);
+
+} // namespace arcade

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/engine/input.h"
+#include "ui/keys/key.h"
+
+#include <QList>
+
+#include <array>
+#include <string>
+
+namespace arcade {
+
+/// Something that a key does in a game, and the keys that do it.
+struct Control
+{
+    /// Unique within the game, and its name in the settings file.
+    QString id;
+    QString label;
+    std::array<Key, 2> keys;
+    /// Empty if it is everyone's.
+    std::optional<int> seat{};
+    std::optional<Button> button{};
+    /// The display option that it switches, in place of a button.
+    std::string toggledOption{};
+    /// Whether it pauses when the game is not waiting for it.
+    bool pausesInPlay = false;
+
+    static Control ofSeat(int seat, const char *id, Button button, const QString &label, Key key,
+                          Key alternative = {});
+
+    Key mainKey() const { return keys[0].isNull() ? keys[1] : keys[0]; }
+    bool uses(const Key &key) const { return !key.isNull() && (keys[0] == key || keys[1] == key); }
+};
+
+using Controls = QList<Control>;
+
+/// Null if no control uses the key.
+const Control *findControl(const Controls &controls, const Key &key);
+Controls controlsOfSeat(const Controls &controls, std::optional<int> seat);
+QList<Key> mainKeys(const Controls &controls);
+/// Whether every control has a key, and no key is reserved or used twice.
+bool arePlayable(const Controls &controls);
+
+} // namespace arcade

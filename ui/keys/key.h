@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPoint>
+#include <QString>
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace arcade {
+
+/// A place on the keyboard, whatever layout is active. Places have the names that the W3C's
+/// "UI Events KeyboardEvent code Values" gives them, such as KeyA and ShiftLeft.
+class Key
+{
+    Q_DECLARE_TR_FUNCTIONS(arcade::Key)
+
+public:
+    Key() = default;
+    /// Null if the name is unknown. Letter case does not matter.
+    explicit Key(QAnyStringView name);
+
+    /// Null for a key that has no name here, such as a media key.
+    static Key of(const QKeyEvent &event);
+
+    /// The name, then after a space what the key printed when it was chosen, if that is not what
+    /// a US keyboard shows there.
+    QString toString() const;
+    static Key fromString(const QString &text);
+
+    bool isNull() const { return m_place == nullptr; }
+    /// What to call it in front of a player.
+    QString label() const;
+    std::optional<QPoint> arrowDirection() const;
+
+    /// P and Esc.
+    bool pauses() const;
+    /// Whether it means the same everywhere in the program, so that no game may take it.
+    bool isReserved() const;
+
+    bool operator==(const Key &other) const { return m_place == other.m_place; }
+
+    struct Place;
+
+private:
+    const Place *m_place = nullptr;
+    QString m_legend;
+};
+
+} // namespace arcade

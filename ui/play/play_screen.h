@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+namespace arcade {
+
+class Canvas;
+class EndOverlay;
+class Overlay;
+class PauseOverlay;
+
+/// The canvas, with at most one overlay on top.
+class PlayScreen : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlayScreen(QWidget *parent = nullptr);
+
+    Canvas &canvas() const { return *m_canvas; }
+    PauseOverlay &pauseOverlay() const { return *m_pauseOverlay; }
+    EndOverlay &endOverlay() const { return *m_endOverlay; }
+
+    /// Null uncovers the canvas. Whatever is on top gets the keyboard.
+    void showOverlay(Overlay *overlay);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    Canvas *m_canvas;
+    PauseOverlay *m_pauseOverlay;
+    EndOverlay *m_endOverlay;
+};
+
+} // namespace arcade

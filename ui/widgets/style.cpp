@@ -1,0 +1,54 @@
+#include "ui/widgets/style.h"
+
+#include "ui/canvas/theme.h"
+
+#include <QApplication>
+#include <QProxyStyle>
+
+using namespace Qt::StringLiterals;
+
+namespace arcade {
+namespace {
+
+/// Fusion is the one style that follows a palette on every platform.
+class DarkFusion final : public QProxyStyle
+{
+public:
+    DarkFusion() : QProxyStyle(u"Fusion"_s) {}
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        // Its icons are drawn for light buttons.
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+QPalette paletteOf(const Theme &look)
+{
+    // Fusion lightens the button colour for every raised surface.
+    QPalette colours(look.text, look.panel, look.line, look.field, look.line, look.text, look.text,
+                     look.window, look.panel);
+    colours.setColor(QPalette::AlternateBase, mixed(look.window, look.panel, 0.5));
+    colours.setColor(QPalette::Highlight, look.accent);
+    colours.setColor(QPalette::HighlightedText, look.field);
+    colours.setColor(QPalette::Link, look.accent);
+    colours.setColor(QPalette::PlaceholderText, look.muted);
+    colours.setColor(QPalette::ToolTipBase, look.raised);
+    colours.setColor(QPalette::ToolTipText, look.text);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
+        colours.setColor(QPalette::Disabled, role, mixed(look.muted, look.panel, 0.3));
+    return colours;
+}
+
+} // namespace
+
+void applyThemeToWidgets()
+{
+    QApplication::setStyle(new DarkFusion);
+    QApplication::setPalette(paletteOf(theme()));
+}
+
+} // namespace arcade

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace arcade {
+
+/// Gives menus and dialogs the theme's colours.
+void applyThemeToWidgets();
+
+} // namespace arcade
