@@ -1,0 +1,222 @@
+#include "app/cli/command_line.h"
+
+#include "app/ids.h"
+#include "ui/language.h"
+
+using namespace Qt::StringLiterals;
+
+namespace arcade {
+namespace {
+
+constexpr int mostSeconds = 100 * 60 * 60;
+
+QString flag(const char *option)
+{
+    return u"--"_s + QLatin1String(option);
+}
+
+template <typename Range, typename Projection>
+QStringList idsOf(const Range &items, Projection id)
+{
+    QStringList ids;
+    for (const auto &item : items)
+        ids.append(QString::fromStdString(std::invoke(id, item)));
+    return ids;
+}
+
+} // namespace
+
+CommandLine::CommandLine(const Catalogue &catalogue, const QStringList &arguments)
+{
+    declareOptions();
+    if (!m_parser.parse(arguments))
+        refuse(m_parser.errorText() + u' ' + tr("See --help."));
+    if (!m_parser.positionalArguments().isEmpty())
+        refuse(tr("Unexpected argument “%1”. See --help.")
+                   .arg(m_parser.positionalArguments().first()));
+
+    readRunOptions();
+    readGame(catalogue);
+    readSimulation();
+
+    if (!m_request.error.isEmpty())
+        m_request.action = Request::Action::Refuse;
+    else if (has("help"))
+        m_request.action = Request::Action::ShowHelp;
+    else if (has("version"))
+        m_request.action = Request::Action::ShowVersion;
+    else if (has("list"))
+        m_request.action = Request::Action::List;
+    else if (has("simulate"))
+        m_request.action = Request::Action::Simulate;
+}
+
+void CommandLine::declareOptions()
+{
+    const auto declare = [this](const char *names, const QString &meaning, const char *value = "") {
+        m_parser.addOption({QString::fromLatin1(names).split(u' '), meaning, QLatin1String(value)});
+    };
+    m_parser.setApplicationDescription(
+        tr("Five arcade games. Without options, opens the launcher."));
+    declare("h help", tr("Shows this help."));
+    declare("v version", tr("Shows the version."));
+    declare("list", tr("Lists the games, modes and options."));
+    declare("game", tr("Starts a match of this game."), "ID");
+    declare("mode", tr("The game’s mode."), "ID");
+    declare("seats",
+            tr("Who plays, in seat order: human, easy, normal or hard, with commas between."),
+            "LIST");
+    declare("seed", tr("Fixes chance, so that a match can be repeated."), "N");
+    declare("set", tr("Sets an option of the game for this run. May be repeated."), "KEY=VALUE");
+    declare("lang", tr("The language for this run."), "en|de|ru");
+    declare("renderer", tr("How to draw in this run."), "raster|opengl");
+    declare("fullscreen", tr("Fills the screen in this run."));
+    declare("data-dir", tr("Keeps all stored data in this folder."), "DIR");
+    declare("simulate",
+            tr("Lets computers play at full speed without a window, and prints the result."));
+    declare("seconds", tr("Ends a simulation after this much game time."), "N");
+    declare("screenshot", tr("Saves a picture of a simulation’s last moment."), "FILE.png");
+}
+
+bool CommandLine::has(const char *option) const
+{
+    return m_parser.isSet(QLatin1String(option));
+}
+
+QString CommandLine::value(const char *option) const
+{
+    return m_parser.value(QLatin1String(option));
+}
+
+void CommandLine::refuse(const QString &error)
+{
+    if (m_request.error.isEmpty())
+        m_request.error = error;
+}
+
+void CommandLine::refuseValue(const QString &subject, const QString &value,
+                              const QStringList &valid)
+{
+    refuse(
+        tr("“%1” is not valid for %2. Valid values: %3.").arg(value, subject, valid.join(u", ")));
+}
+
+void CommandLine::readRunOptions()
+{
+    if (has("lang")) {
+        const QString code = QString::fromStdString(toId(value("lang")));
+        if (shippedLanguageCodes().contains(code))
+            m_request.language = code;
+        else
+            refuseValue(flag("lang"), value("lang"), shippedLanguageCodes());
+    }
+    if (has("renderer")) {
+        m_request.renderer = rendererWithId(value("renderer"));
+        if (!m_request.renderer)
+            refuseValue(flag("renderer"), value("renderer"), rendererIds());
+    }
+    if (has("seed")) {
+        // Larger numbers would not survive JSON, where the result repeats the seed.
+        constexpr qint64 largest = std::numeric_limits<qint64>::max();
+        bool isNumber = false;
+        const qint64 seed = value("seed").toLongLong(&isNumber);
+        m_request.seed = seed;
+        if (!isNumber || seed < 0)
+            refuseValue(flag("seed"), value("seed"), {u"0…%1"_s.arg(largest)});
+    }
+    m_request.fullScreen = has("fullscreen");
+    m_request.dataFolder = value("data-dir");
+    for (const char *path : {"data-dir", "screenshot"}) {
+        if (has(path) && value(path).isEmpty())
+            refuse(tr("%1 needs a path.").arg(flag(path)));
+    }
+}
+
+void CommandLine::readGame(const Catalogue &catalogue)
+{
+    const QStringList games =
+        idsOf(catalogue, [](const GameEntry *game) { return game->info().id; });
+    if (!has("game")) {
+        for (const char *option : {"mode", "seats", "set", "simulate"}) {
+            if (has(option))
+                refuse(
+                    tr("%1 needs --game, with one of: %2.").arg(flag(option), games.join(u", ")));
+        }
+        return;
+    }
+
+    m_request.game = findGame(catalogue, QString::fromStdString(toId(value("game"))));
+    if (!m_request.game) {
+        refuseValue(flag("game"), value("game"), games);
+        return;
+    }
+    const GameInfo &info = m_request.game->info();
+    m_request.mode = has("mode") ? info.findMode(toId(value("mode"))) : &info.modes.front();
+    if (!m_request.mode) {
+        refuseValue(flag("mode"), value("mode"), idsOf(info.modes, &ModeInfo::id));
+        return;
+    }
+    if (has("seats"))
+        readSeats();
+    for (const QString &assignment : m_parser.values(u"set"_s))
+        readSetting(assignment);
+}
+
+void CommandLine::readSeats()
+{
+    const ModeInfo &mode = *m_request.mode;
+    m_request.seats = parseSeats(value("seats"));
+    if (!m_request.seats) {
+        refuseValue(flag("seats"), value("seats"), playerIds());
+    } else if (!mode.admits(m_request.seats->size())) {
+        refuse(tr("Wrong number of seats in --seats: %1. This mode takes: %2.")
+                   .arg(m_request.seats->size())
+                   .arg(seatRangeOf(mode)));
+    }
+}
+
+void CommandLine::readSetting(const QString &assignment)
+{
+    const GameInfo &info = m_request.game->info();
+    const QString key = assignment.section(u'=', 0, 0);
+    const QString text = assignment.section(u'=', 1);
+    const OptionSpec *spec = info.findOption(toId(key));
+    if (info.options.empty())
+        refuse(tr("%1 has no options to set.").arg(m_request.game->id()));
+    else if (!spec)
+        refuseValue(flag("set"), key, idsOf(info.options, &OptionSpec::key));
+    else if (const std::optional<int> parsed = spec->parse(toId(text)))
+        m_request.options[spec->key] = *parsed;
+    else
+        refuseValue(key, text, valuesOf(*spec));
+}
+
+void CommandLine::readSimulation()
+{
+    for (const char *option : {"seconds", "screenshot"}) {
+        if (has(option) && !has("simulate"))
+            refuse(tr("%1 needs --simulate.").arg(flag(option)));
+    }
+    m_request.screenshotPath = value("screenshot");
+    if (!has("seconds"))
+        return;
+    bool isNumber = false;
+    const double seconds = value("seconds").toDouble(&isNumber);
+    if (isNumber && seconds >= 0 && seconds <= mostSeconds)
+        m_request.duration = Ticks(qRound(seconds * ticksPerSecond));
+    else
+        refuseValue(flag("seconds"), value("seconds"), {u"0…%1"_s.arg(mostSeconds)});
+}
+
+QStringList valuesOf(const OptionSpec &spec)
+{
+    return idsOf(spec.values, [&spec](int value) { return spec.format(value); });
+}
+
+QString seatRangeOf(const ModeInfo &mode)
+{
+    return mode.minSeats == mode.maxSeats ? QString::number(mode.minSeats)
+                                          : u"%1-%2"_s.arg(mode.minSeats).arg(mode.maxSeats);
+}
+
+} // namespace arcade

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/canvas/surface.h"
+#include "ui/game_entry.h"
+
+#include <QCommandLineParser>
+
+namespace arcade {
+
+/// What the command line asks for, checked against the catalogue.
+struct Request
+{
+    enum class Action { OpenWindow, Simulate, List, ShowHelp, ShowVersion, Refuse };
+
+    Action action = Action::OpenWindow;
+    /// One line, for Action::Refuse.
+    QString error;
+
+    /// Both null, or both set.
+    const GameEntry *game = nullptr;
+    const ModeInfo *mode = nullptr;
+    std::optional<std::vector<Seat>> seats;
+    /// Only those that were given.
+    Options options;
+    std::optional<std::uint64_t> seed;
+
+    std::optional<Ticks> duration;
+    QString screenshotPath;
+
+    QString language;
+    std::optional<Renderer> renderer;
+    bool fullScreen = false;
+    QString dataFolder;
+};
+
+/// Needs no application object, so a wrong argument is reported even without a display. Its texts
+/// are in the language that is installed when it is constructed.
+class CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(arcade::CommandLine)
+
+public:
+    CommandLine(const Catalogue &catalogue, const QStringList &arguments);
+
+    const Request &request() const { return m_request; }
+    QString helpText() const { return m_parser.helpText(); }
+
+private:
+    void declareOptions();
+    bool has(const char *option) const;
+    QString value(const char *option) const;
+    /// Keeps the first error only.
+    void refuse(const QString &error);
+    void refuseValue(const QString &subject, const QString &value, const QStringList &valid);
+
+    void readRunOptions();
+    void readGame(const Catalogue &catalogue);
+    void readSeats();
+    void readSetting(const QString &assignment);
+    void readSimulation();
+
+    QCommandLineParser m_parser;
+    Request m_request;
+};
+
+/// The valid values of an option, as they are typed.
+QStringList valuesOf(const OptionSpec &spec);
+/// How many seats a mode takes, as "2" or "2-6".
+QString seatRangeOf(const ModeInfo &mode);
+
+} // namespace arcade

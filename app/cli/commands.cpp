@@ -1,0 +1,119 @@
+#include "app/cli/commands.h"
+
+#include "app/play/seed.h"
+#include "app/storage/result_json.h"
+#include "ui/canvas/compositor.h"
+#include "ui/canvas/stage.h"
+
+#include <QImageWriter>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTextStream>
+
+using namespace Qt::StringLiterals;
+
+namespace arcade {
+namespace {
+
+/// A good computer player never loses an easy game of Blocks.
+constexpr Ticks longestOpenSimulation = std::chrono::hours(10);
+constexpr QSize screenshotSize(1280, 720);
+
+ExitCode succeed(const QString &output)
+{
+    QTextStream(stdout) << output.trimmed() << u'\n';
+    return Success;
+}
+
+ExitCode fail(ExitCode code, const QString &cause)
+{
+    QTextStream(stderr) << QCoreApplication::applicationName() << ": " << cause << u'\n';
+    return code;
+}
+
+QString listingOf(const Catalogue &catalogue)
+{
+    QStringList lines;
+    for (const GameEntry *game : catalogue) {
+        lines << u"%1: %2"_s.arg(game->id(), game->title());
+        for (const ModeInfo &mode : game->info().modes) {
+            lines << u"  "_s
+                         + CommandLine::tr("--mode %1: %2; seats: %3")
+                               .arg(QString::fromStdString(mode.id), game->modeTitle(mode.id),
+                                    seatRangeOf(mode));
+        }
+        for (const OptionSpec &spec : game->info().options) {
+            lines << u"  "_s
+                         + CommandLine::tr("--set %1=%2 (default %3)")
+                               .arg(QString::fromStdString(spec.key), valuesOf(spec).join(u'|'),
+                                    QString::fromStdString(spec.format(spec.defaultValue)));
+        }
+    }
+    return lines.join(u'\n');
+}
+
+QString resultLineOf(const Match &match)
+{
+    const Status &status = match.status();
+    QJsonObject json;
+    json[u"game"] = QString::fromStdString(match.setup().game);
+    json[u"mode"] = QString::fromStdString(match.setup().mode);
+    json[u"seed"] = static_cast<qint64>(match.setup().seed);
+    json[u"seconds"] = std::round(toSeconds(match.elapsed()) * 1000) / 1000;
+    json[u"finished"] = status.finished;
+    json[u"scores"] = toJson(status.scores);
+    json[u"winners"] = toJson(status.winners);
+    for (const auto &[name, detail] : status.details) {
+        const int *single = std::get_if<int>(&detail);
+        json[QString::fromStdString(name)] =
+            single ? QJsonValue(*single) : toJson(std::get<std::vector<int>>(detail));
+    }
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+ExitCode simulate(const Request &request)
+{
+    const GameEntry &game = *request.game;
+    Setup setup = game.info().defaultSetup(*request.mode);
+    setup.seats = request.seats.value_or(std::vector<Seat>(setup.seats.size(), {Player::Normal}));
+    setup.seed = request.seed.value_or(freshSeed());
+    for (const auto &[key, value] : request.options)
+        setup.options[key] = value;
+
+    Match match = game.start(setup);
+    match.runUntil(request.duration.value_or(longestOpenSimulation));
+
+    if (!request.screenshotPath.isEmpty()) {
+        Stage stage(game.createView(), game.brief(setup, game.controls()));
+        QImageWriter writer(request.screenshotPath, "png");
+        if (!writer.write(Compositor::render(stage.compose({match}, screenshotSize, 1)))) {
+            return fail(FileFailure, CommandLine::tr("Cannot write %1: %2")
+                                         .arg(request.screenshotPath, writer.errorString()));
+        }
+    }
+    return succeed(resultLineOf(match));
+}
+
+} // namespace
+
+ExitCode runCommand(const Catalogue &catalogue, const CommandLine &commandLine)
+{
+    const Request &request = commandLine.request();
+    switch (request.action) {
+    case Request::Action::ShowHelp:
+        return succeed(commandLine.helpText());
+    case Request::Action::ShowVersion:
+        return succeed(QCoreApplication::applicationName() + u' '
+                       + QCoreApplication::applicationVersion());
+    case Request::Action::List:
+        return succeed(listingOf(catalogue));
+    case Request::Action::Simulate:
+        return simulate(request);
+    case Request::Action::Refuse:
+    case Request::Action::OpenWindow:
+        break;
+    }
+    return fail(WrongArgument, request.error);
+}
+
+} // namespace arcade

@@ -1,0 +1,93 @@
+#include "app/dialog_host.h"
+
+#include "app/storage/storage.h"
+#include "ui/dialogs/about_dialog.h"
+#include "ui/dialogs/help_dialog.h"
+#include "ui/dialogs/results_dialog.h"
+#include "ui/dialogs/settings_dialog.h"
+
+namespace arcade {
+namespace {
+
+Preferences preferencesIn(const Settings &settings, const Catalogue &catalogue)
+{
+    Preferences preferences{settings.language(), settings.renderer()};
+    for (const GameEntry *game : catalogue)
+        preferences.games.insert(game, {settings.options(*game), settings.controls(*game)});
+    return preferences;
+}
+
+void store(const Preferences &preferences, Settings &settings)
+{
+    settings.setLanguage(preferences.language);
+    settings.setRenderer(preferences.renderer);
+    for (auto game = preferences.games.begin(); game != preferences.games.end(); ++game) {
+        settings.setOptions(*game.key(), game->options);
+        settings.setControls(*game.key(), game->controls);
+    }
+}
+
+void present(QDialog &dialog, Qt::WindowModality modality)
+{
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    dialog.setWindowModality(modality);
+    dialog.show();
+    dialog.raise();
+    dialog.activateWindow();
+}
+
+} // namespace
+
+DialogHost::DialogHost(Catalogue catalogue, Storage &storage, QWidget &window)
+    : QObject(&window), m_catalogue(std::move(catalogue)), m_storage(storage), m_window(window)
+{}
+
+SettingsDialog &DialogHost::openSettings()
+{
+    auto *dialog =
+        new SettingsDialog(m_catalogue, preferencesIn(m_storage.settings, m_catalogue), &m_window);
+    connect(dialog, &SettingsDialog::languageChosen, this, &DialogHost::languageTried);
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        if (result == QDialog::Accepted)
+            store(dialog->preferences(), m_storage.settings);
+        Q_EMIT settingsClosed();
+    });
+    present(*dialog, Qt::WindowModal);
+    return *dialog;
+}
+
+void DialogHost::openResults(const GameEntry &game)
+{
+    const auto display = [this](const GameEntry &shown) {
+        m_results->display(shown, m_storage.results.tablesOf(shown));
+    };
+    if (!m_results) {
+        m_results = new ResultsDialog(m_catalogue, &m_window);
+        connect(m_results, &ResultsDialog::gameChosen, this, display);
+        connect(m_results, &ResultsDialog::clearRequested, &m_storage.results, &ResultStore::clear);
+        connect(&m_storage.results, &ResultStore::changed, m_results,
+                [this, display] { display(m_results->game()); });
+    }
+    display(game);
+    present(*m_results, Qt::NonModal);
+}
+
+void DialogHost::openHelp(const GameEntry &game)
+{
+    if (!m_help) {
+        m_help = new HelpDialog(
+            m_catalogue,
+            [this](const GameEntry &shown) { return m_storage.settings.controls(shown); },
+            &m_window);
+        connect(this, &DialogHost::settingsClosed, m_help, &HelpDialog::refresh);
+    }
+    m_help->showGame(game);
+    present(*m_help, Qt::NonModal);
+}
+
+void DialogHost::openAbout()
+{
+    present(*new AboutDialog(&m_window), Qt::WindowModal);
+}
+
+} // namespace arcade

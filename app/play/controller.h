@@ -1,0 +1,88 @@
+#pragma once
+
+#include "app/play/input_queue.h"
+#include "ui/canvas/frame.h"
+
+#include <QTimer>
+
+#include <functional>
+
+namespace arcade {
+
+/// Monotonic time. Tests supply their own.
+using Clock = std::function<std::chrono::nanoseconds()>;
+
+std::chrono::nanoseconds steadyClock();
+
+/// Runs a match in fixed steps. The timer only wakes it; the clock decides how many ticks are due.
+class Controller : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class State {
+        Idle,
+        CountingIn,
+        Playing,
+        Paused,
+        Ending, ///< The match is over, and its last effects are playing out.
+        Finished,
+    };
+    Q_ENUM(State)
+
+    explicit Controller(Clock clock, QObject *parent = nullptr);
+
+    State state() const { return m_state; }
+    /// These two need a match, so not while idle.
+    const Match &match() const { return *m_match; }
+    Frame frame() const;
+
+    void setRefreshRate(double framesEachSecond);
+    bool isTimerRunning() const { return m_timer.isActive(); }
+
+    void start(Match match);
+    void stop();
+    void pause();
+    void resume();
+    void skipCountIn();
+
+    /// A press does not wait for the timer: it runs the next tick at once.
+    void setHeld(int seat, Buttons held);
+    void setPointer(int seat, Point pointer);
+
+    /// Runs the ticks that are due.
+    void wake();
+
+Q_SIGNALS:
+    void stateChanged(arcade::Controller::State state);
+    void frameReady();
+    void eventsHappened(const arcade::Events &events, arcade::Ticks now);
+    /// Once for each match that is played to its end.
+    void matchFinished();
+
+private:
+    /// Holds both nanoseconds and ticks exactly, so that no time is lost to rounding.
+    using Lag = std::common_type_t<std::chrono::nanoseconds, Ticks>;
+
+    void enter(State state);
+    void countIn(Ticks beat);
+    void advance(bool answersPress);
+    void tick();
+    void stepMatch();
+
+    Clock m_clock;
+    QTimer m_timer;
+    State m_state = State::Idle;
+    std::optional<Match> m_match;
+    std::vector<InputQueue> m_inputs;
+
+    std::chrono::nanoseconds m_lastWake{};
+    /// Time that has passed but is not yet played. Negative after a press has borrowed a tick.
+    Lag m_lag{};
+    bool m_lastTickAnswered = false;
+    Countdown m_countdown;
+    Ticks m_beat{};
+    Ticks m_effectTime{};
+};
+
+} // namespace arcade

@@ -1,0 +1,182 @@
+#include "app/play/session.h"
+
+#include "app/play/seed.h"
+#include "app/storage/result_store.h"
+#include "app/storage/settings.h"
+#include "ui/canvas/canvas.h"
+#include "ui/play/end_overlay.h"
+#include "ui/play/pause_overlay.h"
+#include "ui/play/play_screen.h"
+
+#include <QScreen>
+
+namespace arcade {
+
+Session::Session(PlayScreen &screen, Settings &settings, ResultStore &results, Clock clock,
+                 QObject *parent)
+    : QObject(parent),
+      m_screen(screen),
+      m_settings(settings),
+      m_results(results),
+      m_controller(std::move(clock), this),
+      m_keyboard(screen.canvas())
+{
+    Canvas *canvas = &screen.canvas();
+    connect(&m_controller, &Controller::stateChanged, this, &Session::showState);
+    connect(&m_controller, &Controller::frameReady, this, &Session::showFrame);
+    connect(&m_controller, &Controller::matchFinished, this, &Session::recordResult);
+    connect(&m_controller, &Controller::eventsHappened, canvas,
+            [canvas](const Events &events, Ticks now) { canvas->stage().react(events, now); });
+
+    connect(&m_keyboard, &Keyboard::pressed, this, &Session::pressKey);
+    connect(&m_keyboard, &Keyboard::released, this, &Session::releaseKey);
+    connect(&m_keyboard, &Keyboard::focusLost, &m_controller, &Controller::pause);
+    connect(canvas, &Canvas::frameNeeded, this, &Session::showFrame);
+    connect(canvas, &Canvas::pointerMoved, this, &Session::movePointer);
+    connect(canvas, &Canvas::pointerPressed, this, [this] { setPointerDown(true); });
+    connect(canvas, &Canvas::pointerReleased, this, [this] { setPointerDown(false); });
+
+    connect(&screen.pauseOverlay(), &PauseOverlay::resumeRequested, &m_controller,
+            &Controller::resume);
+    for (const Overlay *overlay : screen.findChildren<Overlay *>()) {
+        connect(overlay, &Overlay::restartRequested, this, &Session::restartRequested);
+        connect(overlay, &Overlay::leaveRequested, this, &Session::leave);
+    }
+}
+
+void Session::start(const GameEntry &game, Setup setup)
+{
+    setup.seed = m_fixedSeed.value_or(freshSeed());
+    if (const ModeInfo *mode = game.info().findMode(setup.mode); m_previousWinners.contains(mode))
+        setup.previousWinner = m_previousWinners.value(mode);
+
+    m_game = &game;
+    m_keyboard.reset();
+    const bool aims = !game.pointerUse().isEmpty() && setup.peopleCount() > 0;
+    m_screen.canvas().setCursor(aims ? Qt::CrossCursor : Qt::ArrowCursor);
+    m_screen.canvas().setStage(std::make_unique<Stage>(game.createView(), brief(setup)));
+    mapSeats(setup);
+    m_controller.start(game.start(setup));
+}
+
+void Session::leave()
+{
+    m_game = nullptr;
+    m_controller.stop();
+    m_screen.canvas().setStage(nullptr);
+}
+
+void Session::refresh()
+{
+    if (!m_game)
+        return;
+    mapSeats(m_controller.match().setup());
+    refreshPicture();
+}
+
+void Session::refreshPicture()
+{
+    m_screen.canvas().stage().setBriefing(brief(m_controller.match().setup()));
+    showFrame();
+}
+
+Briefing Session::brief(const Setup &setup) const
+{
+    Briefing briefing = m_game->brief(setup, m_settings.controls(*m_game));
+    briefing.options = m_settings.options(*m_game);
+    briefing.best = m_results.tableFor(*m_game, setup).summary();
+    return briefing;
+}
+
+void Session::mapSeats(const Setup &setup)
+{
+    m_seats = SeatMap(m_settings.controls(*m_game), setup.seats);
+    m_keyboard.setGameControls(m_seats.controls());
+}
+
+void Session::showState(Controller::State state)
+{
+    if (state == Controller::State::Paused) {
+        m_keyboard.reset();
+        m_seats.releaseAll();
+        passOnButtons();
+        m_screen.showOverlay(&m_screen.pauseOverlay());
+    } else if (state == Controller::State::Finished) {
+        m_screen.showOverlay(&m_screen.endOverlay());
+    } else if (state != Controller::State::Idle) {
+        m_controller.setRefreshRate(m_screen.screen()->refreshRate());
+        m_screen.showOverlay(nullptr);
+    }
+}
+
+void Session::showFrame()
+{
+    if (m_controller.state() != Controller::State::Idle)
+        m_screen.canvas().present(m_controller.frame());
+}
+
+void Session::recordResult()
+{
+    const Result result = Result::of(*m_game, m_controller.match(), QDateTime::currentDateTime());
+    if (!result.winners.empty())
+        m_previousWinners.insert(m_game->info().findMode(result.mode), result.winners.front());
+    m_screen.endOverlay().setResult(*m_game, result, m_results.add(*m_game, result));
+}
+
+void Session::pressKey(const Key &key)
+{
+    const Controller::State state = m_controller.state();
+    if (state != Controller::State::CountingIn && state != Controller::State::Playing)
+        return;
+
+    const Control *control = findControl(m_seats.controls(), key);
+    if (state == Controller::State::CountingIn && key == Key("Space")) {
+        m_controller.skipCountIn();
+    } else if (key.pauses()
+               || (control && control->pausesInPlay && !m_controller.match().status().waiting)) {
+        m_controller.pause();
+    } else if (control && !control->toggledOption.empty()) {
+        toggleOption(control->toggledOption);
+    } else {
+        m_seats.setKeyDown(key, true);
+        passOnButtons();
+    }
+}
+
+void Session::releaseKey(const Key &key)
+{
+    m_seats.setKeyDown(key, false);
+    passOnButtons();
+}
+
+void Session::movePointer(Vec2 place)
+{
+    if (const std::optional<int> seat = m_seats.pointerSeat())
+        m_controller.setPointer(*seat, Point::at(place));
+}
+
+void Session::setPointerDown(bool isDown)
+{
+    if (isDown && m_controller.state() == Controller::State::CountingIn) {
+        m_controller.skipCountIn();
+    } else if (m_game && !m_game->pointerUse().isEmpty()) {
+        m_seats.setPointerDown(isDown);
+        passOnButtons();
+    }
+}
+
+void Session::passOnButtons()
+{
+    for (int seat = 0; m_game && seat < m_controller.match().setup().seatCount(); ++seat)
+        m_controller.setHeld(seat, m_seats.heldBy(seat));
+}
+
+void Session::toggleOption(const std::string &key)
+{
+    Options options = m_settings.options(*m_game);
+    options[key] = 1 - options[key];
+    m_settings.setOptions(*m_game, options);
+    refreshPicture();
+}
+
+} // namespace arcade

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/result.h"
+
+#include <QJsonArray>
+
+namespace arcade {
+
+QJsonArray toJson(const std::vector<int> &numbers);
+
+/// One line.
+QString toJson(const Result &result);
+/// Empty unless the text describes a result that the game could have had.
+std::optional<Result> resultFromJson(const GameInfo &game, const QString &text);
+
+} // namespace arcade

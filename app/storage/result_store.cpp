@@ -1,0 +1,119 @@
+#include "app/storage/result_store.h"
+
+#include "app/storage/result_json.h"
+
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace arcade {
+namespace {
+
+ResultTable emptyTable(const GameEntry &game, const std::string &modeId, const Options &options)
+{
+    ResultTable table{&game, game.info().findMode(modeId)};
+    if (table.mode->ranking == Ranking::BestScores)
+        table.rules = game.info().rulesOf(modeId, options);
+    return table;
+}
+
+bool belongsIn(const ResultTable &table, const Result &result)
+{
+    const ResultTable own = emptyTable(*table.game, result.mode, result.rules);
+    return own.mode == table.mode && own.rules == table.rules;
+}
+
+qsizetype capacityOf(const ResultTable &table)
+{
+    return table.mode->ranking == Ranking::BestScores ? 10 : 100;
+}
+
+/// Keys sort in the order of play, whatever the clock did. The random part keeps two running
+/// copies from choosing the same one.
+QString nextKey(const GameEntry &game, const QStringList &keys)
+{
+    int last = 0;
+    for (const QString &key : keys)
+        last = std::max(last, key.section(u'/', 1).section(u'-', 0, 0).toInt());
+    return u"%1/%2-%3"_s.arg(game.id())
+        .arg(qint64{last} + 1, 8, 10, QChar(u'0'))
+        .arg(QRandomGenerator::global()->generate(), 8, 16, QChar(u'0'));
+}
+
+} // namespace
+
+std::optional<int> ResultStore::add(const GameEntry &game, const Result &result)
+{
+    const ResultTable table = emptyTable(game, result.mode, result.rules);
+    if (table.mode->ranking == Ranking::None || std::ranges::none_of(result.seats, &Seat::isPerson))
+        return std::nullopt;
+
+    const QString key = nextKey(game, m_store.keysIn(game.id()));
+    m_store.setText(key, toJson(result));
+    const QList<Entry> ranked = rankedFor(table, entriesOf(game));
+    for (const Entry &surplus : ranked.mid(capacityOf(table)))
+        m_store.setText(surplus.key, {});
+    m_store.save();
+    Q_EMIT changed();
+
+    const auto place = std::ranges::find(ranked, key, &Entry::key) - ranked.begin();
+    if (table.mode->ranking != Ranking::BestScores || place >= capacityOf(table))
+        return std::nullopt;
+    return static_cast<int>(place) + 1;
+}
+
+void ResultStore::clear(const GameEntry &game)
+{
+    for (const QString &key : m_store.keysIn(game.id()))
+        m_store.setText(key, {});
+    m_store.save();
+    Q_EMIT changed();
+}
+
+ResultTable ResultStore::tableFor(const GameEntry &game, const Setup &setup) const
+{
+    return filled(emptyTable(game, setup.mode, setup.options), entriesOf(game));
+}
+
+QList<ResultTable> ResultStore::tablesOf(const GameEntry &game) const
+{
+    QList<ResultTable> tables;
+    QList<Entry> entries = entriesOf(game);
+    while (!entries.isEmpty()) {
+        const Result &newest = entries.first().result;
+        tables.append(filled(emptyTable(game, newest.mode, newest.rules), entries));
+        entries.removeIf(
+            [&](const Entry &entry) { return belongsIn(tables.last(), entry.result); });
+    }
+    return tables;
+}
+
+QList<ResultStore::Entry> ResultStore::entriesOf(const GameEntry &game) const
+{
+    QList<Entry> entries;
+    for (const QString &key : m_store.keysIn(game.id())) {
+        if (std::optional<Result> result = resultFromJson(game.info(), m_store.text(key)))
+            entries.prepend({key, std::move(*result)});
+    }
+    return entries;
+}
+
+QList<ResultStore::Entry> ResultStore::rankedFor(const ResultTable &table, QList<Entry> entries)
+{
+    entries.removeIf([&table](const Entry &entry) { return !belongsIn(table, entry.result); });
+    if (table.mode->ranking == Ranking::BestScores) {
+        // Stable, so a newer result stays above an equal older one.
+        std::ranges::stable_sort(entries, std::greater(),
+                                 [](const Entry &entry) { return entry.result.scores.front(); });
+    }
+    return entries;
+}
+
+ResultTable ResultStore::filled(ResultTable table, const QList<Entry> &entries)
+{
+    for (const Entry &entry : rankedFor(table, entries).mid(0, capacityOf(table)))
+        table.results.append(entry.result);
+    return table;
+}
+
+} // namespace arcade

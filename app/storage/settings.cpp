@@ -1,0 +1,195 @@
+#include "app/storage/settings.h"
+
+#include "app/ids.h"
+#include "ui/language.h"
+
+#include <QScopedValueRollback>
+
+using namespace Qt::StringLiterals;
+
+namespace arcade {
+namespace {
+
+constexpr QLatin1String languageKey("program/language");
+constexpr QLatin1String rendererKey("program/renderer");
+constexpr QLatin1String geometryKey("program/geometry");
+constexpr QLatin1String gameKey("program/game");
+
+QString modeKey(const GameEntry &game)
+{
+    return game.id() + u"/mode"_s;
+}
+
+QString seatsKey(const GameEntry &game, const ModeInfo &mode)
+{
+    return game.id() + u"/seats."_s + QString::fromStdString(mode.id);
+}
+
+QString nameKey(const GameEntry &game, int seat)
+{
+    return game.id() + u"/name."_s + QString::number(seat + 1);
+}
+
+QString optionKey(const GameEntry &game, const std::string &option)
+{
+    return game.id() + u"/option."_s + QString::fromStdString(option);
+}
+
+QString controlKey(const GameEntry &game, const Control &control)
+{
+    return game.id() + u"/keys."_s + control.id;
+}
+
+/// Between a control's two keys. Any single character could be a key's legend.
+constexpr QStringView keySeparator = u" or ";
+
+QString textOf(const Control &control)
+{
+    QStringList keys{control.keys[0].toString(), control.keys[1].toString()};
+    keys.removeAll(QString());
+    return keys.join(keySeparator);
+}
+
+} // namespace
+
+void Settings::overrideForThisRun(const std::function<void()> &change)
+{
+    const QScopedValueRollback overriding(m_isOverriding, true);
+    change();
+}
+
+QString Settings::language() const
+{
+    const QString code = read(languageKey).toLower();
+    return shippedLanguageCodes().contains(code) ? code : QString();
+}
+
+void Settings::setLanguage(const QString &code)
+{
+    write(languageKey, code);
+}
+
+Renderer Settings::renderer() const
+{
+    return rendererWithId(read(rendererKey)).value_or(Renderer::Raster);
+}
+
+void Settings::setRenderer(Renderer renderer)
+{
+    write(rendererKey, rendererIds().at(static_cast<int>(renderer)));
+}
+
+QByteArray Settings::windowGeometry() const
+{
+    return QByteArray::fromHex(read(geometryKey).toLatin1());
+}
+
+void Settings::setWindowGeometry(const QByteArray &geometry)
+{
+    write(geometryKey, QString::fromLatin1(geometry.toHex()));
+}
+
+const GameEntry &Settings::lastGame(const Catalogue &catalogue) const
+{
+    const GameEntry *game = findGame(catalogue, read(gameKey).toLower());
+    return game ? *game : *catalogue.first();
+}
+
+void Settings::setLastGame(const GameEntry &game)
+{
+    write(gameKey, game.id());
+}
+
+const ModeInfo &Settings::lastMode(const GameEntry &game) const
+{
+    const ModeInfo *mode = game.info().findMode(toId(read(modeKey(game))));
+    return mode ? *mode : game.info().modes.front();
+}
+
+void Settings::setLastMode(const GameEntry &game, const std::string &mode)
+{
+    write(modeKey(game), QString::fromStdString(mode));
+}
+
+Setup Settings::setup(const GameEntry &game, const ModeInfo &mode) const
+{
+    Setup setup = game.info().defaultSetup(mode);
+    setup.options = options(game);
+    const std::optional<std::vector<Seat>> seats = parseSeats(read(seatsKey(game, mode)));
+    if (seats && mode.admits(seats->size()))
+        setup.seats = *seats;
+    for (int seat = 0; seat < setup.seatCount(); ++seat)
+        setup.seats[seat].name =
+            read(nameKey(game, seat)).left(GameEntry::maxNameLength).toStdString();
+    return setup;
+}
+
+void Settings::setSeats(const GameEntry &game, const ModeInfo &mode, const std::vector<Seat> &seats)
+{
+    setPlayers(game, mode, seats);
+    for (int seat = 0; seat < std::ssize(seats); ++seat)
+        write(nameKey(game, seat), QString::fromStdString(seats[seat].name));
+}
+
+void Settings::setPlayers(const GameEntry &game, const ModeInfo &mode,
+                          const std::vector<Seat> &seats)
+{
+    write(seatsKey(game, mode), formatSeats(seats));
+}
+
+Options Settings::options(const GameEntry &game) const
+{
+    Options options;
+    for (const OptionSpec &spec : game.info().options)
+        options[spec.key] =
+            spec.parse(toId(read(optionKey(game, spec.key)))).value_or(spec.defaultValue);
+    return options;
+}
+
+void Settings::setOptions(const GameEntry &game, const Options &options)
+{
+    const Options before = this->options(game);
+    for (const auto &[key, value] : options) {
+        if (value != before.at(key))
+            write(optionKey(game, key),
+                  QString::fromStdString(game.info().findOption(key)->format(value)));
+    }
+}
+
+Controls Settings::controls(const GameEntry &game) const
+{
+    Controls controls = game.controls();
+    for (Control &control : controls) {
+        const QStringList stored = read(controlKey(game, control)).split(keySeparator.toString());
+        if (const Key first = Key::fromString(stored.first()); !first.isNull())
+            control.keys = {first, Key::fromString(stored.value(1))};
+    }
+    return arePlayable(controls) ? controls : game.controls();
+}
+
+void Settings::setControls(const GameEntry &game, const Controls &controls)
+{
+    const Controls defaults = game.controls();
+    for (qsizetype index = 0; index < controls.size(); ++index) {
+        const QString text = textOf(controls[index]);
+        write(controlKey(game, controls[index]),
+              text == textOf(defaults[index]) ? QString() : text);
+    }
+}
+
+QString Settings::read(const QString &key) const
+{
+    return m_overrides.value(key, m_store.text(key));
+}
+
+void Settings::write(const QString &key, const QString &text)
+{
+    if (m_isOverriding) {
+        m_overrides.insert(key, text);
+    } else if (text != read(key)) {
+        m_overrides.remove(key);
+        m_store.setText(key, text);
+    }
+}
+
+} // namespace arcade

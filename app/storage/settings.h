@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/storage/store.h"
+#include "ui/canvas/surface.h"
+#include "ui/game_entry.h"
+
+#include <QHash>
+
+namespace arcade {
+
+/// The user's choices. Every value that is read is valid: a bad one gives way to its default.
+class Settings
+{
+public:
+    explicit Settings(Store &store) : m_store(store) {}
+
+    /// What `change` sets holds for this run only, until the user chooses something else.
+    void overrideForThisRun(const std::function<void()> &change);
+
+    /// Empty follows the system.
+    QString language() const;
+    void setLanguage(const QString &code);
+
+    Renderer renderer() const;
+    void setRenderer(Renderer renderer);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray &geometry);
+
+    const GameEntry &lastGame(const Catalogue &catalogue) const;
+    void setLastGame(const GameEntry &game);
+
+    const ModeInfo &lastMode(const GameEntry &game) const;
+    void setLastMode(const GameEntry &game, const std::string &mode);
+
+    /// A match of that mode with the stored seats and options.
+    Setup setup(const GameEntry &game, const ModeInfo &mode) const;
+    void setSeats(const GameEntry &game, const ModeInfo &mode, const std::vector<Seat> &seats);
+    /// Leaves the names as they are.
+    void setPlayers(const GameEntry &game, const ModeInfo &mode, const std::vector<Seat> &seats);
+
+    Options options(const GameEntry &game) const;
+    /// Options that are left out keep their value.
+    void setOptions(const GameEntry &game, const Options &options);
+
+    Controls controls(const GameEntry &game) const;
+    void setControls(const GameEntry &game, const Controls &controls);
+
+private:
+    QString read(const QString &key) const;
+    void write(const QString &key, const QString &text);
+
+    Store &m_store;
+    QHash<QString, QString> m_overrides;
+    bool m_isOverriding = false;
+};
+
+} // namespace arcade
