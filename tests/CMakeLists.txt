@@ -1,0 +1,58 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(suites
+    app/command_line_test.cpp
+    app/controller_test.cpp
+    app/storage_test.cpp
+    core/blocks_test.cpp
+    core/bricks_test.cpp
+    core/catalogue_test.cpp
+    core/engine_test.cpp
+    core/kurve_test.cpp
+    core/spots_test.cpp
+    core/sweep_test.cpp
+    core/tennis_test.cpp
+    ui/forms_test.cpp
+    ui/kurve_view_test.cpp
+    ui/painting_test.cpp
+    ui/translations_test.cpp
+    window/dialogs_test.cpp
+    window/display_test.cpp
+    window/fit_test.cpp
+    window/journey_test.cpp
+    window/keyboard_test.cpp
+)
+
+# One program for all suites: `arcade-tests tennis_test [Qt Test arguments]` runs one.
+qt_add_executable(arcade-tests ${suites} support/arcade.cpp support/main.cpp)
+target_link_libraries(arcade-tests PRIVATE arcade_app Qt6::Test rapidcheck)
+target_compile_definitions(arcade-tests PRIVATE
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+    PROGRAM_PATH="$<TARGET_FILE:canvas-arcade>"
+)
+add_dependencies(arcade-tests canvas-arcade)
+
+function(add_suite name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ENVIRONMENT;COMMAND")
+    add_test(NAME ${name} COMMAND ${arg_COMMAND})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 600
+        ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1 max_success=25;${arg_ENVIRONMENT}")
+endfunction()
+
+foreach(source IN LISTS suites)
+    cmake_path(GET source STEM suite)
+    add_suite(${suite} COMMAND arcade-tests ${suite} ENVIRONMENT QT_QPA_PLATFORM=offscreen DISPLAY=)
+endforeach()
+
+# OpenGL needs an X server, so these bring their own.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    foreach(scale 1 1.5 2)
+        add_suite(display_test_x11_scale_${scale}
+            COMMAND ${XVFB_RUN} -a -s "-screen 0 2600x1500x24" $<TARGET_FILE:arcade-tests> display_test
+            ENVIRONMENT QT_QPA_PLATFORM=xcb QT_SCALE_FACTOR=${scale})
+        set_tests_properties(display_test_x11_scale_${scale} PROPERTIES RESOURCE_LOCK xvfb)
+    endforeach()
+endif()

@@ -1,0 +1,184 @@
+#include "tests/support/arcade.h"
+
+#include "app/cli/command_line.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QActionGroup>
+#include <QApplication>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+
+namespace arcade::test {
+
+using namespace std::chrono_literals;
+
+Arcade::Arcade(const QString &arguments)
+{
+    relaunch(arguments);
+}
+
+Arcade::~Arcade()
+{
+    quit();
+}
+
+void Arcade::relaunch(const QString &arguments)
+{
+    quit();
+    // A copy, because QSettings would serve the old file from its cache and hide how it was stored.
+    const auto old = std::exchange(m_folder, std::make_unique<QTemporaryDir>());
+    for (const QString &name : QDir(old->path()).entryList(QDir::Files))
+        QFile::copy(old->filePath(name), m_folder->filePath(name));
+
+    const CommandLine commandLine(
+        shippedGames(), (u"canvas-arcade "_s + arguments).split(u' ', Qt::SkipEmptyParts));
+    if (commandLine.request().action != Request::Action::OpenWindow)
+        qFatal("%s", qPrintable(commandLine.request().error));
+    m_storage = std::make_unique<Storage>(m_folder->path());
+    m_window = std::make_unique<MainWindow>(shippedGames(), *m_storage, commandLine.request(),
+                                            [this] { return m_now; });
+    m_window->show();
+    m_window->activateWindow();
+    if (!QTest::qWaitForWindowActive(m_window.get()))
+        qFatal("The window did not become active");
+    settle();
+}
+
+void Arcade::wait(std::chrono::milliseconds time)
+{
+    Controller &woken = controller();
+    while (time > 0ms) {
+        const auto frame = std::min(time, 50ms);
+        time -= frame;
+        m_now += frame;
+        woken.wake();
+    }
+}
+
+void Arcade::waitForPlay()
+{
+    while (state() == Controller::State::CountingIn
+           || (state() == Controller::State::Playing && match().status().countdown > Ticks::zero()))
+        wait(10ms);
+}
+
+bool Arcade::idleToTheEnd()
+{
+    for (auto time = 0s; time < 1h && state() != Controller::State::Finished; ++time) {
+        if (match().status().waiting)
+            type(Qt::Key_Space);
+        wait(1s);
+    }
+    return state() == Controller::State::Finished;
+}
+
+void Arcade::type(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(QApplication::focusWindow(), key, modifiers);
+    settle();
+}
+
+void Arcade::hold(Qt::Key key)
+{
+    QTest::keyPress(QApplication::focusWidget(), key);
+}
+
+void Arcade::release(Qt::Key key)
+{
+    QTest::keyRelease(QApplication::focusWidget(), key);
+}
+
+void Arcade::sendKey(QEvent::Type type, quint32 scanCode, int key, quint64 timestamp)
+{
+    QKeyEvent event(type, key, Qt::NoModifier, scanCode, 0, 0);
+    event.setTimestamp(timestamp);
+    QApplication::sendEvent(QApplication::focusWidget(), &event);
+}
+
+void Arcade::click(const QString &buttonName) const
+{
+    auto &button = find<QAbstractButton>(buttonName);
+    const QWidget *top = button.window();
+    QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {},
+                      button.mapTo(top, button.rect().center()));
+    settle();
+}
+
+void Arcade::clickField(Vec2 place) const
+{
+    const QPoint pixel = canvas().mapTo(m_window.get(), canvas().stage().toPixel(place).toPoint());
+    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, pixel);
+}
+
+void Arcade::trigger(const QString &actionName) const
+{
+    find<QAction>(actionName).trigger();
+    settle();
+}
+
+void Arcade::chooseLanguage(const QString &code) const
+{
+    for (QAction *action : find<QActionGroup>().actions()) {
+        if (action->data() == code)
+            action->trigger();
+    }
+    settle();
+}
+
+void Arcade::settle()
+{
+    // Layouts and language changes each post further events.
+    for (int round = 0; round < 3; ++round) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void Arcade::quit()
+{
+    if (m_window)
+        m_window->close();
+    m_window.reset();
+    m_storage.reset();
+}
+
+void addGameRows()
+{
+    QTest::addColumn<QString>("game");
+    for (const GameEntry *game : shippedGames())
+        QTest::newRow(game->info().id.c_str()) << game->id();
+}
+
+void addModeRows()
+{
+    QTest::addColumn<QString>("game");
+    QTest::addColumn<QString>("mode");
+    for (const GameEntry *game : shippedGames()) {
+        for (const ModeInfo &mode : game->info().modes) {
+            QTest::addRow("%s %s", game->info().id.c_str(), mode.id.c_str())
+                << game->id() << QString::fromStdString(mode.id);
+        }
+    }
+}
+
+const GameEntry &gameOfRow()
+{
+    QFETCH(QString, game);
+    return *findGame(shippedGames(), game);
+}
+
+const ModeInfo &modeOfRow()
+{
+    QFETCH(QString, mode);
+    return *gameOfRow().info().findMode(mode.toStdString());
+}
+
+QString argumentsOfRow()
+{
+    return u"--seed 1 --game %1 --mode %2"_s.arg(gameOfRow().id(),
+                                                 QString::fromStdString(modeOfRow().id));
+}
+
+} // namespace arcade::test

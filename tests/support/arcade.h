@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/catalogue.h"
+#include "app/main_window.h"
+#include "app/storage/storage.h"
+#include "ui/canvas/canvas.h"
+
+#include <QTemporaryDir>
+
+class QAbstractButton;
+
+namespace arcade::test {
+
+/// The real main window, with a data folder of its own and a clock that only the test moves.
+class Arcade
+{
+public:
+    explicit Arcade(const QString &arguments = {});
+    ~Arcade();
+
+    /// Quits and starts again on the same data. Arguments are separated by spaces.
+    void relaunch(const QString &arguments = {});
+
+    MainWindow &window() const { return *m_window; }
+    Storage &storage() const { return *m_storage; }
+    Controller &controller() const { return find<Controller>(); }
+    Controller::State state() const { return controller().state(); }
+    const Match &match() const { return controller().match(); }
+    Canvas &canvas() const { return find<Canvas>(); }
+
+    template <typename Object>
+    Object &find(const QString &name = {}) const
+    {
+        for (Object *object : m_window->findChildren<Object *>(name)) {
+            const auto *widget = qobject_cast<const QWidget *>(object);
+            if (!widget || widget->isVisible())
+                return *object;
+        }
+        qFatal("No visible %s named '%s'", Object::staticMetaObject.className(), qPrintable(name));
+    }
+
+    /// Lets time pass, frame by frame.
+    void wait(std::chrono::milliseconds time);
+    void waitForPlay();
+    /// People only move on between levels. Returns whether the end came within an hour.
+    bool idleToTheEnd();
+
+    /// To whichever widget has the focus, by way of the shortcuts.
+    static void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    static void hold(Qt::Key key);
+    static void release(Qt::Key key);
+    /// As X11 reports it: a place, and what the layout makes of it.
+    static void sendKey(QEvent::Type type, quint32 scanCode, int key, quint64 timestamp = 0);
+
+    void click(const QString &buttonName) const;
+    void clickField(Vec2 place) const;
+    void trigger(const QString &actionName) const;
+    void chooseLanguage(const QString &code) const;
+    /// Delivers what is queued, deferred deletions included.
+    static void settle();
+
+private:
+    void quit();
+
+    std::unique_ptr<QTemporaryDir> m_folder = std::make_unique<QTemporaryDir>();
+    std::chrono::nanoseconds m_now{};
+    std::unique_ptr<Storage> m_storage;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+/// Adds a "game" column and one row for each game, or a "game" and a "mode" column and one row for
+/// each mode. They hold ids.
+void addGameRows();
+void addModeRows();
+const GameEntry &gameOfRow();
+const ModeInfo &modeOfRow();
+/// The arguments that start the row's mode.
+QString argumentsOfRow();
+
+} // namespace arcade::test

@@ -1,0 +1,31 @@
+#include "tests/support/suite.h"
+#include "ui/widgets/style.h"
+
+#include <QApplication>
+
+namespace arcade::test {
+
+std::map<QString, SuiteFactory> &suites()
+{
+    static std::map<QString, SuiteFactory> all;
+    return all;
+}
+
+} // namespace arcade::test
+
+int main(int argc, char **argv)
+{
+    using arcade::test::suites;
+    const QApplication application(argc, argv);
+    arcade::applyThemeToWidgets();
+
+    const QStringList arguments = QApplication::arguments().mid(1);
+    const auto suite = suites().find(arguments.value(0));
+    if (suite == suites().end()) {
+        qCritical("Name one of these suites:");
+        for (const auto &[name, create] : suites())
+            qCritical().noquote() << " " << name;
+        return 2;
+    }
+    return QTest::qExec(suite->second().get(), arguments);
+}

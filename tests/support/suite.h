@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QFileInfo>
+#include <QTest>
+
+#include <functional>
+#include <map>
+#include <memory>
+
+namespace arcade::test {
+
+using SuiteFactory = std::function<std::unique_ptr<QObject>()>;
+
+/// By the stem of the file that defines them.
+std::map<QString, SuiteFactory> &suites();
+
+template <typename Suite>
+bool addSuite(const char *file)
+{
+    const QString name = QFileInfo(QLatin1String(file)).baseName();
+    return suites().emplace(name, [] { return std::make_unique<Suite>(); }).second;
+}
+
+} // namespace arcade::test
+
+#define ARCADE_SUITE(Suite) const bool has##Suite = ::arcade::test::addSuite<Suite>(__FILE__);

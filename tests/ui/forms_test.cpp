@@ -1,0 +1,51 @@
+#include "tests/support/arcade.h"
+#include "tests/support/suite.h"
+#include "ui/dialogs/option_binder.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+
+namespace arcade::test {
+
+class FormsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void aFormMatchesItsOptions_data() { addGameRows(); }
+    static void aFormMatchesItsOptions()
+    {
+        const std::vector<OptionSpec> &specs = gameOfRow().info().options;
+        const std::unique_ptr<QWidget> form(gameOfRow().createOptionsForm(nullptr));
+        QCOMPARE(form != nullptr, !specs.empty());
+        if (!form)
+            return;
+
+        const QList<QComboBox *> combos = form->findChildren<QComboBox *>();
+        const QList<QLabel *> labels = form->findChildren<QLabel *>();
+        QCOMPARE(combos.size() + form->findChildren<QCheckBox *>().size(), std::ssize(specs));
+        for (const QComboBox *combo : combos)
+            QCOMPARE(std::ranges::count(labels, combo, &QLabel::buddy), 1);
+
+        OptionBinder binder(*form, specs);
+        for (const OptionSpec &spec : specs) {
+            const auto *widget = form->findChild<QWidget *>(QString::fromStdString(spec.key));
+            QVERIFY2(widget, spec.key.c_str());
+            if (!spec.isToggle())
+                QCOMPARE(widget->property("count").toInt(), std::ssize(spec.values));
+            for (const int value : spec.values) {
+                Options options = defaultsOf(specs);
+                options[spec.key] = value;
+                binder.setValues(options);
+                QCOMPARE(binder.values(), options);
+            }
+        }
+    }
+};
+
+ARCADE_SUITE(FormsTest)
+
+} // namespace arcade::test
+
+#include "forms_test.moc"

@@ -1,0 +1,97 @@
+#include "tests/support/arcade.h"
+#include "tests/support/suite.h"
+
+#include <QPainter>
+
+namespace arcade::test {
+
+using namespace std::chrono_literals;
+
+class PaintingTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr QSize size{800, 480};
+
+    static Match computerMatch()
+    {
+        Setup setup = gameOfRow().info().defaultSetup(modeOfRow());
+        setup.seats.assign(setup.seats.size(), {Player::Easy});
+        return gameOfRow().start(setup);
+    }
+
+    static Stage stageFor(const Match &match)
+    {
+        return {gameOfRow().createView(), gameOfRow().brief(match.setup(), gameOfRow().controls())};
+    }
+
+    static int pixelsThatDiffer(const QImage &one, const QImage &other, int tolerance)
+    {
+        int count = 0;
+        for (int y = 0; y < one.height(); ++y) {
+            for (int x = 0; x < one.width(); ++x)
+                count +=
+                    std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > tolerance ? 1 : 0;
+        }
+        return count;
+    }
+
+private Q_SLOTS:
+    static void repaintingWhatChangedGivesTheWholePicture_data() { addModeRows(); }
+    static void repaintingWhatChangedGivesTheWholePicture()
+    {
+        for (const qreal ratio : {1.0, 1.5}) {
+            Match match = computerMatch();
+            Stage stage = stageFor(match);
+            Compositor compositor;
+            QImage screen = Compositor::render(stage.compose({match}, size, ratio));
+            for (int frame = 1; frame <= 600; ++frame) {
+                Events events;
+                for (int tick = 0; tick < 3; ++tick)
+                    match.step({}, events);
+                stage.react(events, match.elapsed());
+                const QRegion stale =
+                    compositor.present(stage.compose({match, 0.4, 0.4}, size, ratio));
+                QPainter painter(&screen);
+                compositor.paint(painter, stale);
+                painter.end();
+                if (frame % 100 == 0) {
+                    const QImage whole =
+                        Compositor::render(stage.compose({match, 0.4, 0.4}, size, ratio));
+                    QCOMPARE(pixelsThatDiffer(screen, whole, 24), 0);
+                }
+            }
+        }
+    }
+
+    static void aViewDrawsAnyStateWhateverItDrewBefore_data() { addModeRows(); }
+    static void aViewDrawsAnyStateWhateverItDrewBefore()
+    {
+        Match early = computerMatch();
+        early.runUntil(4s);
+        Match late = early;
+        late.runUntil(9s);
+        Stage used = stageFor(late);
+        const QImage later = Compositor::render(used.compose({late}, size, 1));
+        const QImage earlier = Compositor::render(used.compose({early}, size, 1));
+        QVERIFY(earlier != later);
+        QCOMPARE(earlier, Compositor::render(stageFor(early).compose({early}, size, 1)));
+    }
+
+    static void anUnchangedSceneNeedsNoPainting_data() { addModeRows(); }
+    static void anUnchangedSceneNeedsNoPainting()
+    {
+        Match match = computerMatch();
+        match.runUntil(5s);
+        Stage stage = stageFor(match);
+        Compositor compositor;
+        QVERIFY(!compositor.present(stage.compose({match}, size, 1)).isEmpty());
+        QVERIFY(compositor.present(stage.compose({match}, size, 1)).isEmpty());
+    }
+};
+
+ARCADE_SUITE(PaintingTest)
+
+} // namespace arcade::test
+
+#include "painting_test.moc"
