@@ -1,5 +1,7 @@
 #include "app/ids.h"
 
+#include <QRegularExpression>
+
 using namespace Qt::StringLiterals;
 
 namespace arcade {
@@ -30,22 +32,34 @@ QStringList playerIds()
 
 std::optional<std::vector<Seat>> parseSeats(const QString &text)
 {
+    static const QRegularExpression pattern(u"^([a-z]+)(?:@([1-9]))?(?:/([1-9]))?$"_s);
     std::vector<Seat> seats;
     for (const QString &entry : text.split(u',')) {
-        const std::optional<Player> player = playerWithId(toId(entry));
+        const QRegularExpressionMatch parts = pattern.match(entry.trimmed().toLower());
+        const auto indexIn = [&parts](int group) {
+            return parts.hasCaptured(group) ? std::optional(parts.captured(group).toInt() - 1)
+                                            : std::nullopt;
+        };
+        const std::optional<Player> player = playerWithId(parts.captured(1).toStdString());
         if (!player)
             return std::nullopt;
-        seats.push_back({*player});
+        seats.push_back({.player = *player, .slot = indexIn(2), .team = indexIn(3)});
     }
     return seats;
 }
 
 QString formatSeats(const std::vector<Seat> &seats)
 {
-    QStringList ids;
-    for (const Seat &seat : seats)
-        ids.append(QString::fromStdString(std::string(idOf(seat.player))));
-    return ids.join(u',');
+    QStringList entries;
+    for (const Seat &seat : seats) {
+        QString entry = QString::fromStdString(std::string(idOf(seat.player)));
+        if (seat.slot && *seat.slot != entries.size())
+            entry += u'@' + QString::number(*seat.slot + 1);
+        if (seat.team)
+            entry += u'/' + QString::number(*seat.team + 1);
+        entries.append(entry);
+    }
+    return entries.join(u',');
 }
 
 } // namespace arcade

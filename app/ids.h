@@ -16,7 +16,8 @@ QStringList rendererIds();
 std::optional<Renderer> rendererWithId(const QString &text);
 
 QStringList playerIds();
-/// Reads a list such as "human,easy". Empty if any entry is unknown.
+/// Reads a list such as "human,easy@5/2", where @ gives a slot and / a team, both counted from 1.
+/// Empty if any entry is unknown.
 std::optional<std::vector<Seat>> parseSeats(const QString &text);
 QString formatSeats(const std::vector<Seat> &seats);
 

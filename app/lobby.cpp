@@ -3,6 +3,7 @@
 #include "app/storage/storage.h"
 #include "ui/launcher/launcher.h"
 #include "ui/launcher/match_panel.h"
+#include "ui/launcher/seat_list.h"
 
 namespace arcade {
 
@@ -18,10 +19,11 @@ Lobby::Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, QObject 
         m_storage.settings.setLastMode(game(), mode);
         refresh();
     });
-    connect(panel, &MatchPanel::seatsChosen, this, [this](const std::vector<Seat> &seats) {
-        m_storage.settings.setSeats(game(), m_storage.settings.lastMode(game()), seats);
-        refresh();
-    });
+    connect(&panel->seatList(), &SeatList::seatsChosen, this,
+            [this](const std::vector<Seat> &seats) {
+                m_storage.settings.setSeats(game(), m_storage.settings.lastMode(game()), seats);
+                refresh();
+            });
 }
 
 const GameEntry &Lobby::game() const

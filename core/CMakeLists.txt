@@ -9,20 +9,31 @@ add_library(arcade_core STATIC
     engine/angle.cpp
     engine/game_info.cpp
     engine/geometry.cpp
+    engine/hand.cpp
     engine/match.cpp
     engine/options.cpp
     engine/random.cpp
     engine/setup.cpp
     engine/status.cpp
     kurve/bot.cpp
+    kurve/foresight.cpp
     kurve/kurve.cpp
     kurve/line_up.cpp
+    kurve/power_up.cpp
+    kurve/round.cpp
+    kurve/rules.cpp
+    kurve/spells.cpp
+    kurve/territory.cpp
     kurve/trails.cpp
     physics/interceptor.cpp
     physics/sweep.cpp
     spots/bot.cpp
+    spots/rules.cpp
+    spots/spot.cpp
     spots/spots.cpp
     tennis/bot.cpp
+    tennis/rules.cpp
+    tennis/strokes.cpp
     tennis/tennis.cpp
 )
 target_include_directories(arcade_core PUBLIC ${PROJECT_SOURCE_DIR})

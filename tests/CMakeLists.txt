@@ -9,9 +9,15 @@ set(suites
     core/bricks_test.cpp
     core/catalogue_test.cpp
     core/engine_test.cpp
+    core/grades_test.cpp
+    core/kurve_bot_test.cpp
+    core/kurve_modes_test.cpp
+    core/kurve_power_ups_test.cpp
     core/kurve_test.cpp
+    core/spots_modes_test.cpp
     core/spots_test.cpp
     core/sweep_test.cpp
+    core/tennis_match_test.cpp
     core/tennis_test.cpp
     ui/forms_test.cpp
     ui/kurve_view_test.cpp
@@ -22,6 +28,7 @@ set(suites
     window/fit_test.cpp
     window/journey_test.cpp
     window/keyboard_test.cpp
+    window/party_test.cpp
 )
 
 # One program for all suites: `arcade-tests tennis_test [Qt Test arguments]` runs one.
@@ -32,6 +39,9 @@ target_compile_definitions(arcade-tests PRIVATE
     PROGRAM_PATH="$<TARGET_FILE:canvas-arcade>"
 )
 add_dependencies(arcade-tests canvas-arcade)
+
+qt_add_executable(arcade-bench bench/main.cpp)
+target_link_libraries(arcade-bench PRIVATE arcade_app)
 
 function(add_suite name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ENVIRONMENT;COMMAND")

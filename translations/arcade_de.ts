@@ -125,6 +125,121 @@
     </message>
 </context>
 <context>
+    <name>KurveOptions</name>
+    <message>
+        <source>&amp;Speed in %:</source>
+        <translation>&amp;Tempo in %:</translation>
+    </message>
+    <message>
+        <source>Turning &amp;radius in %:</source>
+        <translation>Kurven&amp;radius in %:</translation>
+    </message>
+    <message>
+        <source>&amp;Thickness in %:</source>
+        <translation>&amp;Dicke in %:</translation>
+    </message>
+    <message>
+        <source>&amp;Gaps:</source>
+        <translation>&amp;Lücken:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Few</source>
+        <translation>Wenige</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Viele</translation>
+    </message>
+    <message>
+        <source>Target s&amp;core:</source>
+        <translation>&amp;Zielpunktzahl:</translation>
+    </message>
+    <message>
+        <source>As usual for the mode</source>
+        <translation>Wie im Modus üblich</translation>
+    </message>
+    <message>
+        <source>&amp;Number of teams:</source>
+        <translation>A&amp;nzahl der Teams:</translation>
+    </message>
+    <message>
+        <source>&amp;Walls lead to the other side</source>
+        <translation>&amp;Wände führen zur anderen Seite</translation>
+    </message>
+    <message>
+        <source>Power-ups in Party and Teams</source>
+        <translation>Extras in Party und Teams</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>Bremse</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Dünn</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Nimble</source>
+        <translation>Wendig</translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation>Hetze</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Fat</source>
+        <translation>Dick</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Verkehrt</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Masquerade</source>
+        <translation>Maskerade</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Enge</translation>
+    </message>
+    <message>
+        <source>Shower</source>
+        <translation>Regen</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -267,6 +382,10 @@
         <source>&amp;Speed:</source>
         <translation>&amp;Tempo:</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
 </context>
 <context>
     <name>TennisOptions</name>
@@ -301,6 +420,18 @@
     <message>
         <source>Right</source>
         <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Points to win a match or doubles:</source>
+        <translation>&amp;Punkte zum Sieg in Einzel und Doppel:</translation>
+    </message>
+    <message>
+        <source>Classic and Training</source>
+        <translation>Klassisch und Training</translation>
+    </message>
+    <message>
+        <source>Tra&amp;in with spin, on the match court</source>
+        <translation>&amp;Mit Drall auf dem Einzelfeld trainieren</translation>
     </message>
 </context>
 <context>
@@ -394,10 +525,6 @@
         <translation>Falsche Zahl von Plätzen in --seats: %1. Dieser Modus erlaubt: %2.</translation>
     </message>
     <message>
-        <source>%1 has no options to set.</source>
-        <translation>%1 hat keine Optionen.</translation>
-    </message>
-    <message>
         <source>%1 needs --simulate.</source>
         <translation>%1 braucht --simulate.</translation>
     </message>
@@ -413,16 +540,32 @@
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
+    <message>
+        <source>The numbers after @ in --seats must rise, up to %1 at most.</source>
+        <translation>Die Zahlen nach @ in --seats müssen aufsteigen, höchstens bis %1.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Control</name>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
 </context>
 <context>
     <name>arcade::EndOverlay</name>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln Punkt</numerusform>
-            <numerusform>%Ln Punkte</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
@@ -450,6 +593,14 @@
     <message>
         <source>Place %L1 in the top ten</source>
         <translation>Platz %L1 der besten Zehn</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win</source>
+        <translation>%1 und %2 gewinnen</translation>
     </message>
 </context>
 <context>
@@ -492,16 +643,20 @@
         <source>Computer · hard</source>
         <translation>Computer · schwer</translation>
     </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Spieler %L1</translation>
+    </message>
+    <message>
+        <source>Team %L1</source>
+        <translation>Team %L1</translation>
+    </message>
 </context>
 <context>
     <name>arcade::HelpDialog</name>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>Wertung</translation>
     </message>
     <message>
         <source>In every game</source>
@@ -546,6 +701,10 @@
     <message>
         <source>If you are the only person playing, any player’s keys work.</source>
         <translation>Spielst du als einziger Mensch, funktionieren die Tasten aller Spieler.</translation>
+    </message>
+    <message>
+        <source>%1: rules and scoring</source>
+        <translation>%1: Regeln und Wertung</translation>
     </message>
 </context>
 <context>
@@ -642,6 +801,18 @@
         <source>Num %1</source>
         <translation>Num %1</translation>
     </message>
+    <message>
+        <source>Left mouse button</source>
+        <translation>Linke Maustaste</translation>
+    </message>
+    <message>
+        <source>Right mouse button</source>
+        <translation>Rechte Maustaste</translation>
+    </message>
+    <message>
+        <source>Middle mouse button</source>
+        <translation>Mittlere Maustaste</translation>
+    </message>
 </context>
 <context>
     <name>arcade::KeyButton</name>
@@ -652,10 +823,6 @@
 </context>
 <context>
     <name>arcade::KeyEditor</name>
-    <message>
-        <source>Click a key, then press its replacement. Backspace removes it, Esc keeps it.</source>
-        <translation>Klicke eine Taste an und drücke dann die neue. Die Rücktaste entfernt sie, Esc behält sie.</translation>
-    </message>
     <message>
         <source>That key cannot be used.</source>
         <translation>Diese Taste lässt sich nicht verwenden.</translation>
@@ -671,6 +838,10 @@
     <message>
         <source>“%1” needs at least one key.</source>
         <translation>„%1“ braucht mindestens eine Taste.</translation>
+    </message>
+    <message>
+        <source>Click a key, then press another key or a mouse button. Backspace removes it, Esc keeps it.</source>
+        <translation>Klicke eine Taste an und drücke dann eine andere Taste oder Maustaste. Die Rücktaste entfernt sie, Esc behält sie.</translation>
     </message>
 </context>
 <context>
@@ -691,10 +862,6 @@
         <translation>Beste Ergebnisse</translation>
     </message>
     <message>
-        <source>This mode keeps no results.</source>
-        <translation>Dieser Modus speichert keine Ergebnisse.</translation>
-    </message>
-    <message>
         <source>None yet. Yours could be the first.</source>
         <translation>Noch keine. Mach du den Anfang.</translation>
     </message>
@@ -709,16 +876,8 @@
 <context>
     <name>arcade::MatchPanel</name>
     <message>
-        <source>+ Add a player</source>
-        <translation>+ Spieler hinzufügen</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Keys…</source>
-        <translation>Tasten…</translation>
     </message>
     <message>
         <source>Options…</source>
@@ -777,10 +936,6 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -804,6 +959,45 @@
         <source>Delete all results of %1, under all rules? This cannot be undone.</source>
         <translation>Alle Ergebnisse von %1 löschen, für alle Regeln? Das lässt sich nicht rückgängig machen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Score</name>
+    <message numerus="yes">
+        <source>%Ln return(s) in a row</source>
+        <translation>
+            <numerusform>%Ln Schlag in Folge</numerusform>
+            <numerusform>%Ln Schläge in Folge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::SeatList</name>
+    <message>
+        <source>+ Add a player</source>
+        <translation>+ Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>or press</source>
+        <translation>oder drücke</translation>
+    </message>
 </context>
 <context>
     <name>arcade::SeatRow</name>
@@ -822,14 +1016,6 @@
     <message>
         <source>Remove this player</source>
         <translation>Diesen Spieler entfernen</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Maus</translation>
-    </message>
-    <message>
-        <source>Mouse or</source>
-        <translation>Maus oder</translation>
     </message>
 </context>
 <context>
@@ -999,8 +1185,8 @@
         <translation>Nächstes Level</translation>
     </message>
     <message>
-        <source>Move the racket; click for the next level</source>
-        <translation>Schläger bewegen; Klick für das nächste Level</translation>
+        <source>Move the racket</source>
+        <translation>Schläger bewegen</translation>
     </message>
 </context>
 <context>
@@ -1032,38 +1218,6 @@
         <translation>Kurve</translation>
     </message>
     <message>
-        <source>Steer, slip through the gaps, be the last one alive.</source>
-        <translation>Lenke, schlüpfe durch die Lücken, überlebe alle.</translation>
-    </message>
-    <message>
-        <source>Classic (Achtung die Kurve)</source>
-        <translation>Klassisch (Achtung die Kurve)</translation>
-    </message>
-    <message>
-        <source>Outlive the others. Your curve never stops, and every wall and trail is deadly.</source>
-        <translation>Überlebe die anderen. Deine Kurve hält nie an, und jede Wand und jede Spur ist tödlich.</translation>
-    </message>
-    <message>
-        <source>The key that you pressed last steers. Let go of it to go straight.</source>
-        <translation>Es lenkt die zuletzt gedrückte Taste. Lass sie los, um geradeaus zu fahren.</translation>
-    </message>
-    <message>
-        <source>Now and then a trail has a gap that anyone can slip through.</source>
-        <translation>Ab und zu hat eine Spur eine Lücke, durch die jeder schlüpfen kann.</translation>
-    </message>
-    <message>
-        <source>A round ends when at most one curve is left.</source>
-        <translation>Eine Runde endet, wenn höchstens eine Kurve übrig ist.</translation>
-    </message>
-    <message>
-        <source>Every crash earns each survivor 10 points.</source>
-        <translation>Jeder Unfall bringt allen Überlebenden 10 Punkte.</translation>
-    </message>
-    <message>
-        <source>A match lasts at least two rounds per player. After that, a lead of 20 points wins.</source>
-        <translation>Eine Partie dauert mindestens zwei Runden pro Spieler. Danach gewinnt, wer 20 Punkte Vorsprung hat.</translation>
-    </message>
-    <message>
         <source>Left</source>
         <translation>Links</translation>
     </message>
@@ -1077,7 +1231,7 @@
     </message>
 </context>
 <context>
-    <name>arcade::kurve::View</name>
+    <name>arcade::kurve::Scoreboard</name>
     <message>
         <source>Round</source>
         <translation>Runde</translation>
@@ -1097,12 +1251,202 @@
         </translation>
     </message>
     <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::Texts</name>
+    <message>
+        <source>Sprint: you go 75% faster.</source>
+        <translation>Sprint: Du wirst 75 % schneller.</translation>
+    </message>
+    <message>
+        <source>Brake: you go at half speed.</source>
+        <translation>Bremse: Du fährst halb so schnell.</translation>
+    </message>
+    <message>
+        <source>Thin: you are half as thick.</source>
+        <translation>Dünn: Du bist halb so dick.</translation>
+    </message>
+    <message>
+        <source>Ghost: you leave no trail and pass through trails, but not through walls.</source>
+        <translation>Geist: Du hinterlässt keine Spur und gleitest durch Spuren, aber nicht durch Wände.</translation>
+    </message>
+    <message>
+        <source>Nimble: you turn more tightly.</source>
+        <translation>Wendig: Du fährst engere Kurven.</translation>
+    </message>
+    <message>
+        <source>Hurry: your opponents go 75% faster.</source>
+        <translation>Hetze: Deine Gegner werden 75 % schneller.</translation>
+    </message>
+    <message>
+        <source>Snail: your opponents go at half speed.</source>
+        <translation>Schnecke: Deine Gegner fahren halb so schnell.</translation>
+    </message>
+    <message>
+        <source>Fat: your opponents are twice as thick.</source>
+        <translation>Dick: Deine Gegner sind doppelt so dick.</translation>
+    </message>
+    <message>
+        <source>Reverse: your opponents’ keys are swapped, and their heads turn blue.</source>
+        <translation>Verkehrt: Die Tasten deiner Gegner sind vertauscht, und ihre Köpfe werden blau.</translation>
+    </message>
+    <message>
+        <source>Corners: your opponents turn a right angle with each press.</source>
+        <translation>Ecken: Deine Gegner biegen mit jedem Druck im rechten Winkel ab.</translation>
+    </message>
+    <message>
+        <source>Masquerade: everyone wears someone else’s colour.</source>
+        <translation>Maskerade: Alle tragen die Farbe eines anderen.</translation>
+    </message>
+    <message>
+        <source>Portals: the walls lead to the other side.</source>
+        <translation>Portale: Die Wände führen zur anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Erase: all trails vanish.</source>
+        <translation>Radierer: Alle Spuren verschwinden.</translation>
+    </message>
+    <message>
+        <source>Shrink: the walls close in.</source>
+        <translation>Enge: Die Wände rücken zusammen.</translation>
+    </message>
+    <message>
+        <source>Shower: four more power-ups appear.</source>
+        <translation>Regen: Vier weitere Extras erscheinen.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Grab power-ups, and make life hard for the others.</source>
+        <translation>Schnapp dir Extras und mach den anderen das Leben schwer.</translation>
+    </message>
+    <message>
+        <source>The field grows with the number of players, and power-ups appear on it.</source>
+        <translation>Das Feld wächst mit der Zahl der Spieler, und es erscheinen Extras darauf.</translation>
+    </message>
+    <message>
+        <source>You get a point for each opponent that you outlive.</source>
+        <translation>Für jeden Gegner, den du überlebst, bekommst du einen Punkt.</translation>
+    </message>
+    <message>
+        <source>The goal is 10 points for each opponent. Leaders who are level play on.</source>
+        <translation>Das Ziel sind 10 Punkte je Gegner. Bei Gleichstand an der Spitze geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>A party in two to four teams. Cover your mates.</source>
+        <translation>Party in zwei bis vier Teams. Deckt einander.</translation>
+    </message>
+    <message>
+        <source>As in Party, but a round ends when one team is left. A mate’s trail is deadly too.</source>
+        <translation>Wie Party, aber eine Runde endet, wenn ein Team übrig ist. Auch die Spur eines Mitspielers ist tödlich.</translation>
+    </message>
+    <message>
+        <source>A team gets a point for each opponent that any of its members outlives.</source>
+        <translation>Ein Team bekommt einen Punkt für jeden Gegner, den eines seiner Mitglieder überlebt.</translation>
+    </message>
+    <message>
+        <source>Red power-ups spare your mates.</source>
+        <translation>Rote Extras verschonen dein Team.</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>The walls close in. How long can you last?</source>
+        <translation>Die Wände rücken näher. Wie lange hältst du durch?</translation>
+    </message>
+    <message>
+        <source>One round without power-ups, in a field that keeps shrinking.</source>
+        <translation>Eine Runde ohne Extras auf einem Feld, das immer kleiner wird.</translation>
+    </message>
+    <message>
+        <source>Your score is the time that you survive.</source>
+        <translation>Gewertet wird die Zeit, die du überlebst.</translation>
+    </message>
+    <message>
+        <source>Classic (Achtung die Kurve)</source>
+        <translation>Klassisch (Achtung die Kurve)</translation>
+    </message>
+    <message>
+        <source>Steer, slip through the gaps, be the last one alive.</source>
+        <translation>Lenke, schlüpfe durch die Lücken, überlebe alle.</translation>
+    </message>
+    <message>
+        <source>Every crash earns each survivor 10 points.</source>
+        <translation>Jeder Unfall bringt allen Überlebenden 10 Punkte.</translation>
+    </message>
+    <message>
+        <source>A match lasts at least two rounds per player. After that, a lead of 20 points wins.</source>
+        <translation>Eine Partie dauert mindestens zwei Runden pro Spieler. Danach gewinnt, wer 20 Punkte Vorsprung hat.</translation>
+    </message>
+    <message>
+        <source>Outlive the others. Your curve never stops, and every wall and trail is deadly.</source>
+        <translation>Überlebe die anderen. Deine Kurve hält nie an, und jede Wand und jede Spur ist tödlich.</translation>
+    </message>
+    <message>
+        <source>The key that you pressed last steers. Let go of it to go straight.</source>
+        <translation>Es lenkt die zuletzt gedrückte Taste. Lass sie los, um geradeaus zu fahren.</translation>
+    </message>
+    <message>
+        <source>Now and then a trail has a gap that anyone can slip through.</source>
+        <translation>Ab und zu hat eine Spur eine Lücke, durch die jeder schlüpfen kann.</translation>
+    </message>
+    <message>
+        <source>A round ends when at most one curve is left.</source>
+        <translation>Eine Runde endet, wenn höchstens eine Kurve übrig ist.</translation>
+    </message>
+    <message>
+        <source>Once only computers are left, the round fast-forwards.</source>
+        <translation>Sind nur noch Computer übrig, läuft die Runde im Zeitraffer.</translation>
+    </message>
+    <message>
+        <source>Green power-ups act on you, red ones on your opponents and blue ones on everyone. A ring at the head shows the time left.</source>
+        <translation>Grüne Extras wirken auf dich, rote auf deine Gegner und blaue auf alle. Ein Ring am Kopf zeigt die Restzeit.</translation>
+    </message>
+    <message>
+        <source>Power-ups stack: speeds add up, thicknesses multiply, and two reversals cancel.</source>
+        <translation>Extras wirken zusammen: Tempoänderungen addieren sich, Dicken multiplizieren sich, und zweimal Verkehrt hebt sich auf.</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>(%L1 s)</source>
+        <translation>(%L1 s)</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::View</name>
+    <message>
         <source>Nobody survives</source>
         <translation>Niemand überlebt</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
         <translation>%1 gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>Fast forward</source>
+        <translation>Zeitraffer</translation>
     </message>
 </context>
 <context>
@@ -1120,20 +1464,8 @@
         <translation>Klassisch (Spots)</translation>
     </message>
     <message>
-        <source>Remove every spot, as quickly and cleanly as you can.</source>
-        <translation>Entferne jede Kugel, so schnell und sauber du kannst.</translation>
-    </message>
-    <message>
         <source>All spots leave the centre together, and take a new course at every wall.</source>
         <translation>Alle Kugeln starten gemeinsam in der Mitte und ändern an jeder Wand ihren Kurs.</translation>
-    </message>
-    <message>
-        <source>A click removes the topmost spot under the pointer.</source>
-        <translation>Ein Klick entfernt die oberste Kugel unter dem Zeiger.</translation>
-    </message>
-    <message>
-        <source>You lose when your score falls below −1,000.</source>
-        <translation>Du verlierst, wenn deine Punkte unter −1.000 fallen.</translation>
     </message>
     <message>
         <source>A hit earns (1 + speed) × (100 − diameter): 80 with the standard rules.</source>
@@ -1148,8 +1480,72 @@
         <translation>Jeder Abpraller jeder Kugel kostet ein Zehntel des Durchmessers.</translation>
     </message>
     <message>
-        <source>Click or touch a spot</source>
-        <translation>Kugel anklicken oder antippen</translation>
+        <source>Rush</source>
+        <translation>Ansturm</translation>
+    </message>
+    <message>
+        <source>Sixty seconds. Hit the balls, spare the diamonds.</source>
+        <translation>Sechzig Sekunden. Triff die Kugeln, verschone die Rauten.</translation>
+    </message>
+    <message>
+        <source>New spots keep coming for 60 seconds. The better you do, the smaller and faster they get, and the more they earn: 10 to 30.</source>
+        <translation>60 Sekunden lang kommen neue Kugeln. Je besser du spielst, desto kleiner und schneller werden sie und desto mehr bringen sie: 10 bis 30.</translation>
+    </message>
+    <message>
+        <source>Every five hits in a row raise your multiplier, up to 5.</source>
+        <translation>Je fünf Treffer in Folge erhöhen deinen Faktor, bis höchstens 5.</translation>
+    </message>
+    <message>
+        <source>A miss costs 10 and a diamond costs 50. Both end your streak.</source>
+        <translation>Ein Fehlschuss kostet 10, eine Raute 50. Beides beendet deine Serie.</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Two crosshairs, and whoever is first gets the points.</source>
+        <translation>Zwei Fadenkreuze, und wer zuerst trifft, bekommt die Punkte.</translation>
+    </message>
+    <message>
+        <source>A spot earns the number on it. The small, fast ones are worth most.</source>
+        <translation>Eine Kugel bringt die Zahl, die auf ihr steht. Die kleinen, schnellen sind am meisten wert.</translation>
+    </message>
+    <message>
+        <source>A miss costs 10, and every shot takes half a second to reload.</source>
+        <translation>Ein Fehlschuss kostet 10, und nach jedem Schuss dauert das Nachladen eine halbe Sekunde.</translation>
+    </message>
+    <message>
+        <source>The higher score after 60 seconds wins. A level duel goes on until someone leads.</source>
+        <translation>Wer nach 60 Sekunden mehr Punkte hat, gewinnt. Bei Gleichstand geht es weiter, bis jemand führt.</translation>
+    </message>
+    <message>
+        <source>You win with the last spot, and lose when your score falls below −1,000.</source>
+        <translation>Mit der letzten Kugel gewinnst du; unter −1.000 Punkten verlierst du.</translation>
+    </message>
+    <message>
+        <source>Hit the moving spots, as quickly and cleanly as you can.</source>
+        <translation>Triff die fliegenden Kugeln, so schnell und sauber du kannst.</translation>
+    </message>
+    <message>
+        <source>A click or a touch removes the topmost spot under the pointer.</source>
+        <translation>Ein Klick oder ein Antippen entfernt die oberste Kugel unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>Keys can move a crosshair and fire instead.</source>
+        <translation>Stattdessen kannst du auch mit Tasten ein Fadenkreuz bewegen und schießen.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1, %2 s per hit</source>
+        <translation>Trefferquote %1, %2 s je Treffer</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Zielen</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1561,30 @@
     <message>
         <source>You lose below %1.</source>
         <translation>Unter %1 verlierst du.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -1186,10 +1606,6 @@
         <translation>Klassisch (Tens)</translation>
     </message>
     <message>
-        <source>Keep the ball off the wall behind you. The first to 21 with a lead of two wins.</source>
-        <translation>Halte den Ball von der Wand hinter dir fern. Wer zuerst 21 Punkte und zwei Vorsprung hat, gewinnt.</translation>
-    </message>
-    <message>
         <source>Your racket moves up and down, and forwards as far as the centre line.</source>
         <translation>Dein Schläger bewegt sich auf und ab und vorwärts bis zur Mittellinie.</translation>
     </message>
@@ -1202,30 +1618,10 @@
         <translation>Die Mitte des Schlägers spielt die schnellsten Bälle. Weiter außen werden sie langsam, und die Spitzen schicken den Ball zurück, woher er kam.</translation>
     </message>
     <message>
-        <source>In training you play against the wall, and no result is kept.</source>
-        <translation>Im Training spielst du gegen die Wand, und es wird kein Ergebnis gespeichert.</translation>
-    </message>
-    <message>
         <source>A ball that touches an end wall is a point for the other side.</source>
         <translation>Berührt der Ball eine Rückwand, bekommt die andere Seite einen Punkt.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
         <source>Left</source>
         <comment>player</comment>
         <translation>Links</translation>
@@ -1234,6 +1630,85 @@
         <source>Right</source>
         <comment>player</comment>
         <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Einzel</translation>
+    </message>
+    <message>
+        <source>Aim with the racket, and curve the ball with a swing.</source>
+        <translation>Ziele mit dem Schläger und gib dem Ball mit Schwung Drall.</translation>
+    </message>
+    <message>
+        <source>The further from the racket’s middle you take the ball, the steeper it flies.</source>
+        <translation>Je weiter außen du den Ball mit dem Schläger triffst, desto steiler fliegt er.</translation>
+    </message>
+    <message>
+        <source>A moving racket gives spin, which curves the ball the way the racket moved.</source>
+        <translation>Ein bewegter Schläger gibt Drall, der den Ball in Richtung der Bewegung ablenkt.</translation>
+    </message>
+    <message>
+        <source>Every return is a little faster than the last.</source>
+        <translation>Jeder Schlag ist etwas schneller als der vorige.</translation>
+    </message>
+    <message>
+        <source>Each point begins with a serve, two for each side in turn. A match goes to 3, 11 or 21.</source>
+        <translation>Jeder Ballwechsel beginnt mit einem Aufschlag, abwechselnd zwei je Seite. Gespielt wird bis 3, 11 oder 21.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Doppel</translation>
+    </message>
+    <message>
+        <source>Two on each side: one at the back, one at the net.</source>
+        <translation>Zwei auf jeder Seite: einer hinten, einer am Netz.</translation>
+    </message>
+    <message>
+        <source>A match with shorter rackets. The ball passes through your partner from behind.</source>
+        <translation>Wie das Einzel, mit kürzeren Schlägern. Von hinten fliegt der Ball durch deinen Partner hindurch.</translation>
+    </message>
+    <message>
+        <source>How long can you keep a rally going against the wall?</source>
+        <translation>Wie lange hältst du den Ball gegen die Wand im Spiel?</translation>
+    </message>
+    <message>
+        <source>Your score is your longest rally. The third miss ends the training.</source>
+        <translation>Gewertet wird dein längster Ballwechsel. Der dritte Fehler beendet das Training.</translation>
+    </message>
+    <message>
+        <source>It follows the classic rules, unless you switch on spin in the options.</source>
+        <translation>Es gelten die klassischen Regeln, sofern du in den Optionen keinen Drall einschaltest.</translation>
+    </message>
+    <message>
+        <source>A match goes to 21.</source>
+        <translation>Gespielt wird bis 21.</translation>
+    </message>
+    <message>
+        <source>Keep the ball off the wall behind you.</source>
+        <translation>Halte den Ball von der Wand hinter dir fern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest rally: %Ln return(s)</source>
+        <translation>
+            <numerusform>Längster Ballwechsel: %Ln Schlag</numerusform>
+            <numerusform>Längster Ballwechsel: %Ln Schläge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the racket</source>
+        <translation>Schläger bewegen</translation>
+    </message>
+    <message>
+        <source>Left net</source>
+        <translation>Netz links</translation>
+    </message>
+    <message>
+        <source>Right net</source>
+        <translation>Netz rechts</translation>
+    </message>
+    <message>
+        <source>Winning takes a lead of two points. Except in the classic mode, four points past the goal win even without one.</source>
+        <translation>Zum Sieg braucht es zwei Punkte Vorsprung. Außer im klassischen Modus gewinnt auch ohne ihn, wer vier Punkte über dem Ziel liegt.</translation>
     </message>
 </context>
 <context>
@@ -1243,8 +1718,16 @@
         <translation>bis %1</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>Wand</translation>
+        <source>Rally</source>
+        <translation>Ballwechsel</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längster</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Fehler</translation>
     </message>
 </context>
 </TS>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>arcade::EndOverlay</name>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln point</numerusform>
-            <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>arcade::GameCard</name>
     <message numerus="yes">
         <source>1–%Ln player(s)</source>
@@ -22,7 +12,34 @@
     </message>
 </context>
 <context>
-    <name>arcade::kurve::View</name>
+    <name>arcade::ResultsDialog</name>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Score</name>
+    <message numerus="yes">
+        <source>%Ln return(s) in a row</source>
+        <translation>
+            <numerusform>%Ln return in a row</numerusform>
+            <numerusform>%Ln returns in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::Scoreboard</name>
     <message numerus="yes">
         <source>To win: at least %Ln round(s)</source>
         <translation>
@@ -35,6 +52,16 @@
         <translation>
             <numerusform>and a lead of %Ln point</numerusform>
             <numerusform>and a lead of %Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::tennis::Entry</name>
+    <message numerus="yes">
+        <source>Longest rally: %Ln return(s)</source>
+        <translation>
+            <numerusform>Longest rally: %Ln return</numerusform>
+            <numerusform>Longest rally: %Ln returns</numerusform>
         </translation>
     </message>
 </context>

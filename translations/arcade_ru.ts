@@ -125,6 +125,121 @@
     </message>
 </context>
 <context>
+    <name>KurveOptions</name>
+    <message>
+        <source>&amp;Speed in %:</source>
+        <translation>&amp;Скорость, %:</translation>
+    </message>
+    <message>
+        <source>Turning &amp;radius in %:</source>
+        <translation>&amp;Радиус поворота, %:</translation>
+    </message>
+    <message>
+        <source>&amp;Thickness in %:</source>
+        <translation>&amp;Толщина, %:</translation>
+    </message>
+    <message>
+        <source>&amp;Gaps:</source>
+        <translation>&amp;Просветы:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Few</source>
+        <translation>Редко</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Часто</translation>
+    </message>
+    <message>
+        <source>Target s&amp;core:</source>
+        <translation>О&amp;чков до победы:</translation>
+    </message>
+    <message>
+        <source>As usual for the mode</source>
+        <translation>Как принято в режиме</translation>
+    </message>
+    <message>
+        <source>&amp;Number of teams:</source>
+        <translation>Число &amp;команд:</translation>
+    </message>
+    <message>
+        <source>&amp;Walls lead to the other side</source>
+        <translation>Ст&amp;ены выводят на другую сторону</translation>
+    </message>
+    <message>
+        <source>Power-ups in Party and Teams</source>
+        <translation>Бонусы в режимах «Вечеринка» и «Команды»</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Рывок</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>Тормоз</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Нитка</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Призрак</translation>
+    </message>
+    <message>
+        <source>Nimble</source>
+        <translation>Вираж</translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation>Спешка</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Улитка</translation>
+    </message>
+    <message>
+        <source>Fat</source>
+        <translation>Толстяк</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Наоборот</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Masquerade</source>
+        <translation>Маскарад</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Порталы</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Тиски</translation>
+    </message>
+    <message>
+        <source>Shower</source>
+        <translation>Ливень</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -267,6 +382,10 @@
         <source>&amp;Speed:</source>
         <translation>&amp;Скорость:</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
 </context>
 <context>
     <name>TennisOptions</name>
@@ -301,6 +420,18 @@
     <message>
         <source>Right</source>
         <translation>Правая</translation>
+    </message>
+    <message>
+        <source>&amp;Points to win a match or doubles:</source>
+        <translation>О&amp;чков до победы в матче и парах:</translation>
+    </message>
+    <message>
+        <source>Classic and Training</source>
+        <translation>Классика и тренировка</translation>
+    </message>
+    <message>
+        <source>Tra&amp;in with spin, on the match court</source>
+        <translation>&amp;Тренироваться с подкруткой на корте для матчей</translation>
     </message>
 </context>
 <context>
@@ -394,10 +525,6 @@
         <translation>Неверное число мест в --seats: %1. В этом режиме допустимо: %2.</translation>
     </message>
     <message>
-        <source>%1 has no options to set.</source>
-        <translation>У игры %1 нет параметров.</translation>
-    </message>
-    <message>
         <source>%1 needs --simulate.</source>
         <translation>Для %1 нужен --simulate.</translation>
     </message>
@@ -413,17 +540,32 @@
         <source>Cannot write %1: %2</source>
         <translation>Не удалось записать %1: %2</translation>
     </message>
+    <message>
+        <source>The numbers after @ in --seats must rise, up to %1 at most.</source>
+        <translation>Числа после @ в --seats должны возрастать и не превышать %1.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Control</name>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
 </context>
 <context>
     <name>arcade::EndOverlay</name>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln очко</numerusform>
-            <numerusform>%Ln очка</numerusform>
-            <numerusform>%Ln очков</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play again</source>
         <translation>Ещё раз</translation>
@@ -451,6 +593,14 @@
     <message>
         <source>Place %L1 in the top ten</source>
         <translation>%L1-е место в десятке лучших</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win</source>
+        <translation>Побеждают %1 и %2</translation>
     </message>
 </context>
 <context>
@@ -494,16 +644,20 @@
         <source>Computer · hard</source>
         <translation>Компьютер · сильный</translation>
     </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Игрок %L1</translation>
+    </message>
+    <message>
+        <source>Team %L1</source>
+        <translation>Команда %L1</translation>
+    </message>
 </context>
 <context>
     <name>arcade::HelpDialog</name>
     <message>
         <source>Rules</source>
         <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>Подсчёт очков</translation>
     </message>
     <message>
         <source>In every game</source>
@@ -548,6 +702,10 @@
     <message>
         <source>If you are the only person playing, any player’s keys work.</source>
         <translation>Если из людей играете только вы, работают клавиши любого игрока.</translation>
+    </message>
+    <message>
+        <source>%1: rules and scoring</source>
+        <translation>%1: правила и очки</translation>
     </message>
 </context>
 <context>
@@ -644,6 +802,18 @@
         <source>Num %1</source>
         <translation>Num %1</translation>
     </message>
+    <message>
+        <source>Left mouse button</source>
+        <translation>Левая кнопка мыши</translation>
+    </message>
+    <message>
+        <source>Right mouse button</source>
+        <translation>Правая кнопка мыши</translation>
+    </message>
+    <message>
+        <source>Middle mouse button</source>
+        <translation>Средняя кнопка мыши</translation>
+    </message>
 </context>
 <context>
     <name>arcade::KeyButton</name>
@@ -654,10 +824,6 @@
 </context>
 <context>
     <name>arcade::KeyEditor</name>
-    <message>
-        <source>Click a key, then press its replacement. Backspace removes it, Esc keeps it.</source>
-        <translation>Щёлкните по клавише и нажмите новую. Backspace убирает её, Esc оставляет.</translation>
-    </message>
     <message>
         <source>That key cannot be used.</source>
         <translation>Эту клавишу использовать нельзя.</translation>
@@ -673,6 +839,10 @@
     <message>
         <source>“%1” needs at least one key.</source>
         <translation>Для действия «%1» нужна хотя бы одна клавиша.</translation>
+    </message>
+    <message>
+        <source>Click a key, then press another key or a mouse button. Backspace removes it, Esc keeps it.</source>
+        <translation>Щёлкните по клавише и нажмите другую клавишу или кнопку мыши. Backspace убирает её, Esc оставляет.</translation>
     </message>
 </context>
 <context>
@@ -693,10 +863,6 @@
         <translation>Рекорды</translation>
     </message>
     <message>
-        <source>This mode keeps no results.</source>
-        <translation>В этом режиме результаты не сохраняются.</translation>
-    </message>
-    <message>
         <source>None yet. Yours could be the first.</source>
         <translation>Пока пусто. Станьте первым!</translation>
     </message>
@@ -711,16 +877,8 @@
 <context>
     <name>arcade::MatchPanel</name>
     <message>
-        <source>+ Add a player</source>
-        <translation>+ Добавить игрока</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Играть</translation>
-    </message>
-    <message>
-        <source>Keys…</source>
-        <translation>Клавиши…</translation>
     </message>
     <message>
         <source>Options…</source>
@@ -779,10 +937,6 @@
         <translation>Имя</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Очки</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Дата</translation>
     </message>
@@ -806,6 +960,48 @@
         <source>Delete all results of %1, under all rules? This cannot be undone.</source>
         <translation>Удалить все результаты игры «%1» при всех правилах? Отменить это будет нельзя.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln игрок</numerusform>
+            <numerusform>%Ln игрока</numerusform>
+            <numerusform>%Ln игроков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Score</name>
+    <message numerus="yes">
+        <source>%Ln return(s) in a row</source>
+        <translation>
+            <numerusform>%Ln удар подряд</numerusform>
+            <numerusform>%Ln удара подряд</numerusform>
+            <numerusform>%Ln ударов подряд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln очко</numerusform>
+            <numerusform>%Ln очка</numerusform>
+            <numerusform>%Ln очков</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::SeatList</name>
+    <message>
+        <source>+ Add a player</source>
+        <translation>+ Добавить игрока</translation>
+    </message>
+    <message>
+        <source>or press</source>
+        <translation>или нажмите</translation>
+    </message>
 </context>
 <context>
     <name>arcade::SeatRow</name>
@@ -824,14 +1020,6 @@
     <message>
         <source>Remove this player</source>
         <translation>Убрать этого игрока</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Мышь</translation>
-    </message>
-    <message>
-        <source>Mouse or</source>
-        <translation>Мышь или</translation>
     </message>
 </context>
 <context>
@@ -1001,8 +1189,8 @@
         <translation>Дальше</translation>
     </message>
     <message>
-        <source>Move the racket; click for the next level</source>
-        <translation>Двигать ракетку; щелчок — следующий уровень</translation>
+        <source>Move the racket</source>
+        <translation>Двигать ракетку</translation>
     </message>
 </context>
 <context>
@@ -1034,38 +1222,6 @@
         <translation>Кривая</translation>
     </message>
     <message>
-        <source>Steer, slip through the gaps, be the last one alive.</source>
-        <translation>Рулите, ныряйте в просветы, продержитесь дольше всех.</translation>
-    </message>
-    <message>
-        <source>Classic (Achtung die Kurve)</source>
-        <translation>Классика (Achtung die Kurve)</translation>
-    </message>
-    <message>
-        <source>Outlive the others. Your curve never stops, and every wall and trail is deadly.</source>
-        <translation>Переживите остальных. Ваша кривая не останавливается, а любая стена и любой след смертельны.</translation>
-    </message>
-    <message>
-        <source>The key that you pressed last steers. Let go of it to go straight.</source>
-        <translation>Рулит клавиша, нажатая последней. Отпустите её, чтобы двигаться прямо.</translation>
-    </message>
-    <message>
-        <source>Now and then a trail has a gap that anyone can slip through.</source>
-        <translation>Время от времени в следе остаётся просвет, в который может проскользнуть любой.</translation>
-    </message>
-    <message>
-        <source>A round ends when at most one curve is left.</source>
-        <translation>Раунд заканчивается, когда остаётся не больше одной кривой.</translation>
-    </message>
-    <message>
-        <source>Every crash earns each survivor 10 points.</source>
-        <translation>Каждая авария приносит всем уцелевшим по 10 очков.</translation>
-    </message>
-    <message>
-        <source>A match lasts at least two rounds per player. After that, a lead of 20 points wins.</source>
-        <translation>Матч длится не меньше двух раундов на игрока. После этого побеждает тот, кто впереди на 20 очков.</translation>
-    </message>
-    <message>
         <source>Left</source>
         <translation>Влево</translation>
     </message>
@@ -1079,7 +1235,7 @@
     </message>
 </context>
 <context>
-    <name>arcade::kurve::View</name>
+    <name>arcade::kurve::Scoreboard</name>
     <message>
         <source>Round</source>
         <translation>Раунд</translation>
@@ -1101,12 +1257,202 @@
         </translation>
     </message>
     <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Рекорд</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::Texts</name>
+    <message>
+        <source>Sprint: you go 75% faster.</source>
+        <translation>Рывок: вы быстрее на 75 %.</translation>
+    </message>
+    <message>
+        <source>Brake: you go at half speed.</source>
+        <translation>Тормоз: вы вдвое медленнее.</translation>
+    </message>
+    <message>
+        <source>Thin: you are half as thick.</source>
+        <translation>Нитка: вы вдвое тоньше.</translation>
+    </message>
+    <message>
+        <source>Ghost: you leave no trail and pass through trails, but not through walls.</source>
+        <translation>Призрак: вы не оставляете следа и проходите сквозь следы, но не сквозь стены.</translation>
+    </message>
+    <message>
+        <source>Nimble: you turn more tightly.</source>
+        <translation>Вираж: вы поворачиваете круче.</translation>
+    </message>
+    <message>
+        <source>Hurry: your opponents go 75% faster.</source>
+        <translation>Спешка: соперники быстрее на 75 %.</translation>
+    </message>
+    <message>
+        <source>Snail: your opponents go at half speed.</source>
+        <translation>Улитка: соперники вдвое медленнее.</translation>
+    </message>
+    <message>
+        <source>Fat: your opponents are twice as thick.</source>
+        <translation>Толстяк: соперники вдвое толще.</translation>
+    </message>
+    <message>
+        <source>Reverse: your opponents’ keys are swapped, and their heads turn blue.</source>
+        <translation>Наоборот: клавиши соперников меняются местами, а их головы синеют.</translation>
+    </message>
+    <message>
+        <source>Corners: your opponents turn a right angle with each press.</source>
+        <translation>Углы: каждое нажатие поворачивает соперников на прямой угол.</translation>
+    </message>
+    <message>
+        <source>Masquerade: everyone wears someone else’s colour.</source>
+        <translation>Маскарад: все носят чужие цвета.</translation>
+    </message>
+    <message>
+        <source>Portals: the walls lead to the other side.</source>
+        <translation>Порталы: стены выводят на другую сторону.</translation>
+    </message>
+    <message>
+        <source>Erase: all trails vanish.</source>
+        <translation>Ластик: все следы исчезают.</translation>
+    </message>
+    <message>
+        <source>Shrink: the walls close in.</source>
+        <translation>Тиски: стены сдвигаются.</translation>
+    </message>
+    <message>
+        <source>Shower: four more power-ups appear.</source>
+        <translation>Ливень: появляются ещё четыре бонуса.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Вечеринка</translation>
+    </message>
+    <message>
+        <source>Grab power-ups, and make life hard for the others.</source>
+        <translation>Собирайте бонусы и усложняйте жизнь другим.</translation>
+    </message>
+    <message>
+        <source>The field grows with the number of players, and power-ups appear on it.</source>
+        <translation>Поле растёт с числом игроков, и на нём появляются бонусы.</translation>
+    </message>
+    <message>
+        <source>You get a point for each opponent that you outlive.</source>
+        <translation>За каждого соперника, которого вы пережили, даётся очко.</translation>
+    </message>
+    <message>
+        <source>The goal is 10 points for each opponent. Leaders who are level play on.</source>
+        <translation>Цель — по 10 очков на каждого соперника. При равенстве лидеров игра продолжается.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>A party in two to four teams. Cover your mates.</source>
+        <translation>Вечеринка для двух–четырёх команд. Прикрывайте своих.</translation>
+    </message>
+    <message>
+        <source>As in Party, but a round ends when one team is left. A mate’s trail is deadly too.</source>
+        <translation>Как на вечеринке, но раунд кончается, когда остаётся одна команда. След товарища тоже смертелен.</translation>
+    </message>
+    <message>
+        <source>A team gets a point for each opponent that any of its members outlives.</source>
+        <translation>Команда получает очко за каждого соперника, которого пережил хоть один её игрок.</translation>
+    </message>
+    <message>
+        <source>Red power-ups spare your mates.</source>
+        <translation>Красные бонусы не действуют на вашу команду.</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Выживание</translation>
+    </message>
+    <message>
+        <source>The walls close in. How long can you last?</source>
+        <translation>Стены сдвигаются. Сколько вы продержитесь?</translation>
+    </message>
+    <message>
+        <source>One round without power-ups, in a field that keeps shrinking.</source>
+        <translation>Один раунд без бонусов на поле, которое всё время сжимается.</translation>
+    </message>
+    <message>
+        <source>Your score is the time that you survive.</source>
+        <translation>Ваш результат — время, которое вы продержались.</translation>
+    </message>
+    <message>
+        <source>Classic (Achtung die Kurve)</source>
+        <translation>Классика (Achtung die Kurve)</translation>
+    </message>
+    <message>
+        <source>Steer, slip through the gaps, be the last one alive.</source>
+        <translation>Рулите, ныряйте в просветы, продержитесь дольше всех.</translation>
+    </message>
+    <message>
+        <source>Every crash earns each survivor 10 points.</source>
+        <translation>Каждая авария приносит всем уцелевшим по 10 очков.</translation>
+    </message>
+    <message>
+        <source>A match lasts at least two rounds per player. After that, a lead of 20 points wins.</source>
+        <translation>Матч длится не меньше двух раундов на игрока. После этого побеждает тот, кто впереди на 20 очков.</translation>
+    </message>
+    <message>
+        <source>Outlive the others. Your curve never stops, and every wall and trail is deadly.</source>
+        <translation>Переживите остальных. Ваша кривая не останавливается, а любая стена и любой след смертельны.</translation>
+    </message>
+    <message>
+        <source>The key that you pressed last steers. Let go of it to go straight.</source>
+        <translation>Рулит клавиша, нажатая последней. Отпустите её, чтобы двигаться прямо.</translation>
+    </message>
+    <message>
+        <source>Now and then a trail has a gap that anyone can slip through.</source>
+        <translation>Время от времени в следе остаётся просвет, в который может проскользнуть любой.</translation>
+    </message>
+    <message>
+        <source>A round ends when at most one curve is left.</source>
+        <translation>Раунд заканчивается, когда остаётся не больше одной кривой.</translation>
+    </message>
+    <message>
+        <source>Once only computers are left, the round fast-forwards.</source>
+        <translation>Когда остаются только компьютеры, раунд ускоряется.</translation>
+    </message>
+    <message>
+        <source>Green power-ups act on you, red ones on your opponents and blue ones on everyone. A ring at the head shows the time left.</source>
+        <translation>Зелёные бонусы действуют на вас, красные — на соперников, синие — на всех. Кольцо у головы показывает оставшееся время.</translation>
+    </message>
+    <message>
+        <source>Power-ups stack: speeds add up, thicknesses multiply, and two reversals cancel.</source>
+        <translation>Бонусы сочетаются: скорости складываются, толщины перемножаются, а два «Наоборот» отменяют друг друга.</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>Бонусы</translation>
+    </message>
+    <message>
+        <source>(%L1 s)</source>
+        <translation>(%L1 с)</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::kurve::View</name>
+    <message>
         <source>Nobody survives</source>
         <translation>Никто не уцелел</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
         <translation>Раунд выигрывает %1</translation>
+    </message>
+    <message>
+        <source>Fast forward</source>
+        <translation>Перемотка</translation>
     </message>
 </context>
 <context>
@@ -1124,20 +1470,8 @@
         <translation>Классика (Spots)</translation>
     </message>
     <message>
-        <source>Remove every spot, as quickly and cleanly as you can.</source>
-        <translation>Уберите все шары как можно быстрее и точнее.</translation>
-    </message>
-    <message>
         <source>All spots leave the centre together, and take a new course at every wall.</source>
         <translation>Все шары вылетают из центра и меняют курс у каждой стены.</translation>
-    </message>
-    <message>
-        <source>A click removes the topmost spot under the pointer.</source>
-        <translation>Щелчок убирает верхний шар под указателем.</translation>
-    </message>
-    <message>
-        <source>You lose when your score falls below −1,000.</source>
-        <translation>Вы проигрываете, если счёт падает ниже −1000.</translation>
     </message>
     <message>
         <source>A hit earns (1 + speed) × (100 − diameter): 80 with the standard rules.</source>
@@ -1152,8 +1486,72 @@
         <translation>Каждый отскок каждого шара отнимает десятую часть диаметра.</translation>
     </message>
     <message>
-        <source>Click or touch a spot</source>
-        <translation>Щёлкнуть по шару или коснуться его</translation>
+        <source>Rush</source>
+        <translation>Блиц</translation>
+    </message>
+    <message>
+        <source>Sixty seconds. Hit the balls, spare the diamonds.</source>
+        <translation>Шестьдесят секунд. Сбивайте шары, не трогайте ромбы.</translation>
+    </message>
+    <message>
+        <source>New spots keep coming for 60 seconds. The better you do, the smaller and faster they get, and the more they earn: 10 to 30.</source>
+        <translation>Новые шары появляются в течение 60 секунд. Чем лучше вы играете, тем они меньше, быстрее и дороже: от 10 до 30.</translation>
+    </message>
+    <message>
+        <source>Every five hits in a row raise your multiplier, up to 5.</source>
+        <translation>Каждые пять попаданий подряд повышают множитель, вплоть до 5.</translation>
+    </message>
+    <message>
+        <source>A miss costs 10 and a diamond costs 50. Both end your streak.</source>
+        <translation>Промах отнимает 10, ромб — 50. И то и другое обрывает серию.</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Two crosshairs, and whoever is first gets the points.</source>
+        <translation>Два прицела: очки получает тот, кто успел первым.</translation>
+    </message>
+    <message>
+        <source>A spot earns the number on it. The small, fast ones are worth most.</source>
+        <translation>Шар приносит столько очков, сколько на нём написано. Маленькие и быстрые — самые дорогие.</translation>
+    </message>
+    <message>
+        <source>A miss costs 10, and every shot takes half a second to reload.</source>
+        <translation>Промах отнимает 10, а перезарядка после каждого выстрела длится полсекунды.</translation>
+    </message>
+    <message>
+        <source>The higher score after 60 seconds wins. A level duel goes on until someone leads.</source>
+        <translation>Побеждает тот, у кого через 60 секунд больше очков. При равном счёте дуэль идёт, пока кто-то не выйдет вперёд.</translation>
+    </message>
+    <message>
+        <source>You win with the last spot, and lose when your score falls below −1,000.</source>
+        <translation>Последний шар приносит победу, а счёт ниже −1000 — поражение.</translation>
+    </message>
+    <message>
+        <source>Hit the moving spots, as quickly and cleanly as you can.</source>
+        <translation>Сбивайте летящие шары как можно быстрее и точнее.</translation>
+    </message>
+    <message>
+        <source>A click or a touch removes the topmost spot under the pointer.</source>
+        <translation>Щелчок или касание убирает верхний шар под указателем.</translation>
+    </message>
+    <message>
+        <source>Keys can move a crosshair and fire instead.</source>
+        <translation>Вместо этого можно двигать прицел и стрелять клавишами.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1, %2 s per hit</source>
+        <translation>Точность %1, %2 с на попадание</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Выстрел</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Целиться</translation>
     </message>
 </context>
 <context>
@@ -1169,6 +1567,30 @@
     <message>
         <source>You lose below %1.</source>
         <translation>Ниже %1 — поражение.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
     </message>
 </context>
 <context>
@@ -1190,10 +1612,6 @@
         <translation>Классика (Tens)</translation>
     </message>
     <message>
-        <source>Keep the ball off the wall behind you. The first to 21 with a lead of two wins.</source>
-        <translation>Не пускайте мяч к стене за спиной. Побеждает тот, кто первым наберёт 21 очко с отрывом в два.</translation>
-    </message>
-    <message>
         <source>Your racket moves up and down, and forwards as far as the centre line.</source>
         <translation>Ракетка ходит вверх, вниз и вперёд до средней линии.</translation>
     </message>
@@ -1206,28 +1624,8 @@
         <translation>Середина ракетки даёт самые быстрые удары. Ближе к краям они медленные, а самые кончики отправляют мяч туда, откуда он прилетел.</translation>
     </message>
     <message>
-        <source>In training you play against the wall, and no result is kept.</source>
-        <translation>На тренировке вы играете со стенкой, и результат не сохраняется.</translation>
-    </message>
-    <message>
         <source>A ball that touches an end wall is a point for the other side.</source>
         <translation>Мяч, коснувшийся задней стены, приносит очко другой стороне.</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Вверх</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Влево</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Вниз</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Вправо</translation>
     </message>
     <message>
         <source>Left</source>
@@ -1239,6 +1637,86 @@
         <comment>player</comment>
         <translation>Правый</translation>
     </message>
+    <message>
+        <source>Match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <source>Aim with the racket, and curve the ball with a swing.</source>
+        <translation>Цельтесь ракеткой и подкручивайте мяч взмахом.</translation>
+    </message>
+    <message>
+        <source>The further from the racket’s middle you take the ball, the steeper it flies.</source>
+        <translation>Чем дальше от середины ракетки вы принимаете мяч, тем круче он летит.</translation>
+    </message>
+    <message>
+        <source>A moving racket gives spin, which curves the ball the way the racket moved.</source>
+        <translation>Движущаяся ракетка подкручивает мяч, и он отклоняется в сторону её движения.</translation>
+    </message>
+    <message>
+        <source>Every return is a little faster than the last.</source>
+        <translation>Каждый удар немного быстрее предыдущего.</translation>
+    </message>
+    <message>
+        <source>Each point begins with a serve, two for each side in turn. A match goes to 3, 11 or 21.</source>
+        <translation>Каждый розыгрыш начинается с подачи, по две с каждой стороны. Игра идёт до 3, 11 или 21.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Two on each side: one at the back, one at the net.</source>
+        <translation>По двое с каждой стороны: один сзади, другой у сетки.</translation>
+    </message>
+    <message>
+        <source>A match with shorter rackets. The ball passes through your partner from behind.</source>
+        <translation>Матч с короткими ракетками. Сзади мяч пролетает сквозь партнёра.</translation>
+    </message>
+    <message>
+        <source>How long can you keep a rally going against the wall?</source>
+        <translation>Как долго вы удержите мяч в игре со стенкой?</translation>
+    </message>
+    <message>
+        <source>Your score is your longest rally. The third miss ends the training.</source>
+        <translation>Ваш результат — самый длинный розыгрыш. Третий промах завершает тренировку.</translation>
+    </message>
+    <message>
+        <source>It follows the classic rules, unless you switch on spin in the options.</source>
+        <translation>Действуют классические правила, если не включить подкрутку в параметрах.</translation>
+    </message>
+    <message>
+        <source>A match goes to 21.</source>
+        <translation>Игра идёт до 21.</translation>
+    </message>
+    <message>
+        <source>Keep the ball off the wall behind you.</source>
+        <translation>Не пускайте мяч к стене за спиной.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest rally: %Ln return(s)</source>
+        <translation>
+            <numerusform>Самый длинный розыгрыш: %Ln удар</numerusform>
+            <numerusform>Самый длинный розыгрыш: %Ln удара</numerusform>
+            <numerusform>Самый длинный розыгрыш: %Ln ударов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the racket</source>
+        <translation>Двигать ракетку</translation>
+    </message>
+    <message>
+        <source>Left net</source>
+        <translation>Левый у сетки</translation>
+    </message>
+    <message>
+        <source>Right net</source>
+        <translation>Правый у сетки</translation>
+    </message>
+    <message>
+        <source>Winning takes a lead of two points. Except in the classic mode, four points past the goal win even without one.</source>
+        <translation>Для победы нужен отрыв в два очка. Кроме классического режима, четыре очка сверх цели приносят победу и без отрыва.</translation>
+    </message>
 </context>
 <context>
     <name>arcade::tennis::View</name>
@@ -1247,8 +1725,16 @@
         <translation>до %1</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>Стенка</translation>
+        <source>Rally</source>
+        <translation>Розыгрыш</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Лучший</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Промахи</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@ add_library(arcade_ui STATIC
     game_entry.cpp
     language.cpp
     result.cpp
+    score_text.cpp
     blocks/blocks_options.ui
     blocks/entry.cpp
     blocks/view.cpp
@@ -12,6 +13,7 @@ add_library(arcade_ui STATIC
     canvas/canvas.cpp
     canvas/compositor.cpp
     canvas/effects.cpp
+    canvas/header.cpp
     canvas/hud.cpp
     canvas/key_caps.cpp
     canvas/label.cpp
@@ -37,11 +39,17 @@ add_library(arcade_ui STATIC
     keys/controls.cpp
     keys/key.cpp
     kurve/entry.cpp
+    kurve/kurve_options.ui
+    kurve/power_up_icon.cpp
+    kurve/scoreboard.cpp
+    kurve/texts.cpp
     kurve/trail_sheet.cpp
     kurve/view.cpp
     launcher/game_card.cpp
+    launcher/join_button.cpp
     launcher/launcher.cpp
     launcher/match_panel.cpp
+    launcher/seat_list.cpp
     launcher/seat_row.cpp
     play/end_overlay.cpp
     play/overlay.cpp
@@ -56,6 +64,7 @@ add_library(arcade_ui STATIC
     widgets/flat_button.cpp
     widgets/metrics.cpp
     widgets/panel.cpp
+    widgets/quiet_combo_box.cpp
     widgets/score_list.cpp
     widgets/style.cpp
 )

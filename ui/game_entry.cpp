@@ -4,14 +4,17 @@
 
 namespace arcade {
 
-QString GameEntry::usualName(int /*seat*/) const
+QString GameEntry::usualName(const Setup &setup, int seat) const
 {
-    return tr("Noname");
+    return setup.seatCount() == 1 ? tr("Noname") : tr("Player %L1").arg(setup.slotOf(seat) + 1);
 }
 
-QColor GameEntry::seatColour(int /*seat*/) const
+QColor GameEntry::seatColour(const Setup &setup, int seat) const
 {
-    return theme().accent;
+    // Red against blue, then a partner for each in a neighbouring hue.
+    constexpr std::array opposed{0, 3, 4, 7};
+    return setup.seatCount() == 1 ? theme().accent
+                                  : theme().seats.at(opposed.at(setup.slotOf(seat)));
 }
 
 int GameEntry::maxSeats() const
@@ -19,34 +22,36 @@ int GameEntry::maxSeats() const
     return std::ranges::max(info().modes, {}, &ModeInfo::maxSeats).maxSeats;
 }
 
-QString GameEntry::nameOf(const std::vector<Seat> &seats, int seat) const
+QString GameEntry::nameOf(const Setup &setup, int seat) const
 {
-    if (!seats[seat].name.empty())
-        return QString::fromStdString(seats[seat].name);
-    // A name like "Left" makes no sense without an opponent.
-    return seats.size() == 1 ? GameEntry::usualName(seat) : usualName(seat);
+    const std::string &name = setup.seats[seat].name;
+    return name.empty() ? usualName(setup, seat) : QString::fromStdString(name);
 }
 
 QString GameEntry::titleOf(const Control &control) const
 {
-    if (!control.seat || maxSeats() == 1)
+    if (!control.slot || maxSeats() == 1)
         return control.label;
-    return tr("Player %L1: %2").arg(*control.seat + 1).arg(control.label);
+    return tr("Player %L1: %2").arg(*control.slot + 1).arg(control.label);
 }
 
 Briefing GameEntry::brief(const Setup &setup, const Controls &boundControls) const
 {
     Briefing briefing{.seats = {}, .sharedControls = {}, .options = setup.options};
+    const TeamChoice choice = teamChoice(setup);
     for (int seat = 0; seat < setup.seatCount(); ++seat) {
-        SeatLabel label{nameOf(setup.seats, seat), seatColour(seat), {}, {}};
+        SeatLabel label{nameOf(setup, seat), seatColour(setup, seat), {}, {}};
+        label.hasPointer = !pointerUse().isEmpty() && setup.firstPerson() == seat;
+        if (choice.count > 0)
+            label.team = teamName(choice.teams[seat]);
         if (setup.seats[seat].isPerson())
-            label.controls = controlsOfSeat(boundControls, seat);
+            label.controls = controlsOfSlot(boundControls, setup.slotOf(seat));
         else
             label.role = describe(setup.seats[seat].player);
         briefing.seats.append(label);
     }
     if (setup.peopleCount() > 0)
-        briefing.sharedControls = controlsOfSeat(boundControls, std::nullopt);
+        briefing.sharedControls = controlsOfSlot(boundControls, std::nullopt);
     return briefing;
 }
 
@@ -63,6 +68,11 @@ QString GameEntry::describe(Player player)
         return tr("Computer · hard");
     }
     Q_UNREACHABLE();
+}
+
+QString GameEntry::teamName(int team)
+{
+    return tr("Team %L1").arg(team + 1);
 }
 
 const GameEntry *findGame(const Catalogue &catalogue, const QString &id)

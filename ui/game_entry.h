@@ -5,27 +5,53 @@
 #include "ui/keys/controls.h"
 
 #include <QCoreApplication>
+#include <QImage>
 #include <QStringList>
 
 class QWidget;
 
 namespace arcade {
 
+struct ModeText
+{
+    QString title;
+    QString tagline;
+    /// Its own rules and scoring, for Help.
+    QStringList help;
+};
+
+/// What Help says about all modes of a game.
 struct HelpText
 {
+    struct Symbol
+    {
+        QImage picture;
+        QString meaning;
+    };
+
     QString goal;
     QStringList rules;
-    QStringList scoring;
+    QString legendTitle{};
+    QList<Symbol> legend{};
 };
 
 /// A moment of computer play that makes a good picture for the launcher.
 struct Showcase
 {
+    std::string mode;
     /// Only those that differ from the defaults.
     Options options;
     std::vector<Seat> seats;
     std::uint64_t seed = 0;
     Ticks time{};
+};
+
+/// The teams that the seats may choose from.
+struct TeamChoice
+{
+    int count = 0;
+    /// By seat, as the match would have them. Empty without a choice.
+    std::vector<int> teams{};
 };
 
 /// All that the program knows about one game. Texts come in the language shown at the time.
@@ -41,31 +67,34 @@ public:
     virtual const GameInfo &info() const = 0;
     virtual Match start(const Setup &setup) const = 0;
     virtual std::unique_ptr<GameView> createView() const = 0;
-    /// A Designer form with a widget named after each option, or null if there are no options.
+    /// A Designer form with a widget named after each option.
     virtual QWidget *createOptionsForm(QWidget *parent) const = 0;
 
     virtual QString title() const = 0;
-    virtual QString tagline() const = 0;
-    virtual QString modeTitle(std::string_view mode) const = 0;
+    virtual ModeText modeText(std::string_view mode) const = 0;
     virtual HelpText help() const = 0;
     virtual Showcase showcase() const = 0;
+    /// Lines to show under the standings at the end.
+    virtual QStringList statistics(const Match & /*match*/) const { return {}; }
 
     /// With their default keys.
     virtual Controls controls() const = 0;
-    /// What the pointer does, or empty if the game has no use for it.
+    /// What moving the pointer does, or empty if the game has no use for it.
     virtual QString pointerUse() const { return {}; }
-    virtual QString usualName(int seat) const;
-    virtual QColor seatColour(int seat) const;
+    virtual QString usualName(const Setup &setup, int seat) const;
+    virtual QColor seatColour(const Setup &setup, int seat) const;
+    virtual TeamChoice teamChoice(const Setup & /*setup*/) const { return {}; }
 
     QString id() const { return QString::fromStdString(info().id); }
     int maxSeats() const;
     /// The player's own name, or else the seat's usual one.
-    QString nameOf(const std::vector<Seat> &seats, int seat) const;
+    QString nameOf(const Setup &setup, int seat) const;
     /// The label, and whose it is if the game has several seats.
     QString titleOf(const Control &control) const;
     Briefing brief(const Setup &setup, const Controls &boundControls) const;
 
     static QString describe(Player player);
+    static QString teamName(int team);
 };
 
 using Catalogue = QList<const GameEntry *>;

@@ -1,5 +1,7 @@
 #include "ui/result.h"
 
+#include "ui/score_text.h"
+
 #include <QLocale>
 
 using namespace Qt::StringLiterals;
@@ -21,37 +23,45 @@ QString describeDay(QDate day)
 
 } // namespace
 
-Result Result::of(const GameEntry &game, const Match &match, const QDateTime &time)
+Result Result::of(const Match &match, const QDateTime &time)
 {
-    const Setup &setup = match.setup();
-    return {.mode = setup.mode,
-            .rules = game.info().rulesOf(setup.mode, setup.options),
-            .time = time,
-            .seats = setup.seats,
-            .scores = match.status().scores,
-            .winners = match.status().winners};
+    return {match.setup(), time, match.status().scores, match.status().winners};
 }
 
-std::vector<int> Result::standings() const
+std::optional<int> Result::bestPerson() const
 {
-    return seatsByScore(scores);
+    for (const int seat : seatsByScore(scores)) {
+        if (setup.seats[seat].isPerson())
+            return seat;
+    }
+    return std::nullopt;
 }
 
-QString Result::scoreText() const
+ResultText ResultTable::textOf(const Result &result) const
 {
-    QStringList figures;
-    for (const int seat : standings())
-        figures.append(QLocale().toString(scores[seat]));
-    return figures.mid(0, 2).join(u" : "_s);
+    const bool isDuel = mode->ranking == Ranking::RecentMatches;
+    const std::vector<int> leaders =
+        isDuel ? seatsWithTopScore(result.scores) : std::vector{result.bestPerson().value_or(0)};
+    ResultText text{game->seatColour(result.setup, leaders.front()),
+                    {},
+                    {},
+                    scoreFigure(result.scores[leaders.front()], mode->unit)};
+    for (const int seat : seatsByScore(result.scores))
+        (std::ranges::count(leaders, seat) > 0 ? text.leaders : text.others).append(seat);
+    if (isDuel && !text.others.isEmpty())
+        text.score += u" : "_s + scoreFigure(result.scores[text.others.first()], mode->unit);
+    return text;
 }
 
 QList<ScoreRow> ResultTable::summary() const
 {
     QList<ScoreRow> rows;
     for (const Result &result : results) {
-        const int best = result.standings().front();
-        rows.append({game->seatColour(best), game->nameOf(result.seats, best), result.scoreText(),
-                     describeDay(result.time.toLocalTime().date())});
+        const ResultText text = textOf(result);
+        QString name = game->nameOf(result.setup, text.leaders.first());
+        if (text.leaders.size() > 1)
+            name += u" +"_s + QLocale().toString(text.leaders.size() - 1);
+        rows.append({text.colour, name, text.score, describeDay(result.time.toLocalTime().date())});
     }
     return rows;
 }

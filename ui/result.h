@@ -10,19 +10,26 @@ namespace arcade {
 /// A finished match, as the results remember it.
 struct Result
 {
-    std::string mode;
-    Options rules;
+    /// Stored without its seed, and with only the options that are its mode's rules.
+    Setup setup;
     QDateTime time;
-    std::vector<Seat> seats;
     std::vector<int> scores;
     std::vector<int> winners;
 
-    static Result of(const GameEntry &game, const Match &match, const QDateTime &time);
+    static Result of(const Match &match, const QDateTime &time);
 
-    /// Seat indices, highest score first.
-    std::vector<int> standings() const;
-    /// The score of a lone player, or all scores from the highest down.
-    QString scoreText() const;
+    /// The person with the highest score. Computers set no records.
+    std::optional<int> bestPerson() const;
+};
+
+/// A result in words.
+struct ResultText
+{
+    QColor colour;
+    /// Whom it is about: the winners of a duel, or the person behind a score.
+    QList<int> leaders;
+    QList<int> others;
+    QString score;
 };
 
 /// Results that belong together, in the order in which they are shown.
@@ -30,11 +37,13 @@ struct ResultTable
 {
     const GameEntry *game = nullptr;
     const ModeInfo *mode = nullptr;
-    /// Empty for a list of recent matches, which mixes rules.
+    /// What best scores must share to be compared. A list of recent matches has neither.
     Options rules{};
+    int seatCount = 0;
     QList<Result> results{};
 
-    /// One line for each result: its best player, the score and the day.
+    ResultText textOf(const Result &result) const;
+    /// One line for each result: its leaders, the score and the day.
     QList<ScoreRow> summary() const;
 };
 

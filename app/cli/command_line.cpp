@@ -168,10 +168,14 @@ void CommandLine::readSeats()
     m_request.seats = parseSeats(value("seats"));
     if (!m_request.seats) {
         refuseValue(flag("seats"), value("seats"), playerIds());
-    } else if (!mode.admits(m_request.seats->size())) {
+    } else if (const auto count = std::ssize(*m_request.seats);
+               count < mode.minSeats || count > mode.maxSeats) {
         refuse(tr("Wrong number of seats in --seats: %1. This mode takes: %2.")
                    .arg(m_request.seats->size())
                    .arg(seatRangeOf(mode)));
+    } else if (!mode.admits(*m_request.seats)) {
+        refuse(
+            tr("The numbers after @ in --seats must rise, up to %1 at most.").arg(mode.maxSeats));
     }
 }
 
@@ -181,9 +185,7 @@ void CommandLine::readSetting(const QString &assignment)
     const QString key = assignment.section(u'=', 0, 0);
     const QString text = assignment.section(u'=', 1);
     const OptionSpec *spec = info.findOption(toId(key));
-    if (info.options.empty())
-        refuse(tr("%1 has no options to set.").arg(m_request.game->id()));
-    else if (!spec)
+    if (!spec)
         refuseValue(flag("set"), key, idsOf(info.options, &OptionSpec::key));
     else if (const std::optional<int> parsed = spec->parse(toId(text)))
         m_request.options[spec->key] = *parsed;
@@ -210,6 +212,9 @@ void CommandLine::readSimulation()
 
 QStringList valuesOf(const OptionSpec &spec)
 {
+    constexpr std::size_t longestList = 12;
+    if (spec.values.size() > longestList)
+        return {u"%1…%2"_s.arg(spec.values.front()).arg(spec.values.back())};
     return idsOf(spec.values, [&spec](int value) { return spec.format(value); });
 }
 

@@ -39,7 +39,7 @@ QString listingOf(const Catalogue &catalogue)
         for (const ModeInfo &mode : game->info().modes) {
             lines << u"  "_s
                          + CommandLine::tr("--mode %1: %2; seats: %3")
-                               .arg(QString::fromStdString(mode.id), game->modeTitle(mode.id),
+                               .arg(QString::fromStdString(mode.id), game->modeText(mode.id).title,
                                     seatRangeOf(mode));
         }
         for (const OptionSpec &spec : game->info().options) {
@@ -47,6 +47,8 @@ QString listingOf(const Catalogue &catalogue)
                          + CommandLine::tr("--set %1=%2 (default %3)")
                                .arg(QString::fromStdString(spec.key), valuesOf(spec).join(u'|'),
                                     QString::fromStdString(spec.format(spec.defaultValue)));
+            for (const std::string &mode : spec.modes)
+                lines.last() += u" [%1]"_s.arg(QString::fromStdString(mode));
         }
     }
     return lines.join(u'\n');
@@ -74,11 +76,9 @@ QString resultLineOf(const Match &match)
 ExitCode simulate(const Request &request)
 {
     const GameEntry &game = *request.game;
-    Setup setup = game.info().defaultSetup(*request.mode);
+    Setup setup = game.info().defaultSetup(*request.mode, request.options);
     setup.seats = request.seats.value_or(std::vector<Seat>(setup.seats.size(), {Player::Normal}));
     setup.seed = request.seed.value_or(freshSeed());
-    for (const auto &[key, value] : request.options)
-        setup.options[key] = value;
 
     Match match = game.start(setup);
     match.runUntil(request.duration.value_or(longestOpenSimulation));

@@ -2,20 +2,19 @@
 
 namespace arcade {
 
-SeatMap::SeatMap(const Controls &controls, const std::vector<Seat> &seats)
+SeatMap::SeatMap(Controls controls, const Setup &setup) : m_controls(std::move(controls))
 {
-    if (const auto first = std::ranges::find_if(seats, &Seat::isPerson); first != seats.end())
-        m_firstPerson = static_cast<int>(first - seats.begin());
-    const bool isAlone = std::ranges::count_if(seats, &Seat::isPerson) == 1;
-
-    for (Control control : controls) {
-        // A person alone may use whichever seat's keys lie best.
-        if (!control.seat || isAlone)
-            control.seat = m_firstPerson;
-        else if (*control.seat >= std::ssize(seats) || !seats[*control.seat].isPerson())
-            continue;
-        m_controls.append(control);
+    for (int seat = 0; seat < setup.seatCount(); ++seat) {
+        if (setup.seats[seat].isPerson())
+            m_people[setup.slotOf(seat)] = seat;
     }
+    m_controls.removeIf(
+        [this](const Control &control) { return control.slot && !seatOf(control); });
+}
+
+std::optional<int> SeatMap::pointerSeat() const
+{
+    return m_people.empty() ? std::nullopt : std::optional(m_people.begin()->second);
 }
 
 void SeatMap::setKeyDown(const Key &key, bool isDown)
@@ -25,23 +24,24 @@ void SeatMap::setKeyDown(const Key &key, bool isDown)
         m_keysDown.append(key);
 }
 
-void SeatMap::releaseAll()
-{
-    m_keysDown.clear();
-    m_pointerIsDown = false;
-}
-
 Buttons SeatMap::heldBy(int seat) const
 {
     Buttons held;
     for (const Key &key : m_keysDown) {
         const Control *control = findControl(m_controls, key);
-        if (control && control->button && control->seat == seat)
+        if (control && control->button && seatOf(*control) == seat)
             held.add(*control->button);
     }
-    if (m_pointerIsDown && m_firstPerson == seat)
-        held.add(Button::Fire);
     return held;
+}
+
+std::optional<int> SeatMap::seatOf(const Control &control) const
+{
+    // A person alone may use whichever seat's keys lie best.
+    if (!control.slot || m_people.size() == 1)
+        return pointerSeat();
+    const auto owner = m_people.find(*control.slot);
+    return owner == m_people.end() ? std::nullopt : std::optional(owner->second);
 }
 
 } // namespace arcade

@@ -5,29 +5,30 @@
 
 namespace arcade {
 
-/// Works out which buttons each person holds, from the keys and the mouse button that are down.
+/// Works out which buttons each person holds, from the keys and mouse buttons that are down.
 class SeatMap
 {
 public:
     SeatMap() = default;
-    SeatMap(const Controls &controls, const std::vector<Seat> &seats);
+    SeatMap(Controls controls, const Setup &setup);
 
-    /// The controls that are live in this match, each with the seat that it acts for.
+    /// The controls that are live in this match.
     const Controls &controls() const { return m_controls; }
     /// The first person, if there is one.
-    std::optional<int> pointerSeat() const { return m_firstPerson; }
+    std::optional<int> pointerSeat() const;
 
     void setKeyDown(const Key &key, bool isDown);
-    void setPointerDown(bool isDown) { m_pointerIsDown = isDown; }
-    void releaseAll();
+    void releaseAll() { m_keysDown.clear(); }
 
     Buttons heldBy(int seat) const;
 
 private:
+    std::optional<int> seatOf(const Control &control) const;
+
+    /// The people's seats, by slot.
+    std::map<int, int> m_people;
     Controls m_controls;
-    std::optional<int> m_firstPerson;
     QList<Key> m_keysDown;
-    bool m_pointerIsDown = false;
 };
 
 } // namespace arcade

@@ -15,6 +15,10 @@ constexpr Ticks startingBeat = Frames(40);
 constexpr Ticks resumingBeat = Frames(24);
 constexpr Ticks endingTime = Frames(54);
 
+/// Steps of the match for each tick of real time, while people only watch.
+constexpr int hurryingPace = 4;
+constexpr int skippingPace = 40;
+
 int beatsIn(Ticks time, Ticks beat)
 {
     return (time + beat - Ticks(1)) / beat;
@@ -83,6 +87,11 @@ void Controller::skipCountIn()
 {
     if (m_state == State::CountingIn)
         enter(State::Playing);
+}
+
+void Controller::skipAhead()
+{
+    m_isSkipping = m_match->status().hurrying;
 }
 
 void Controller::setHeld(int seat, Buttons held)
@@ -166,6 +175,10 @@ void Controller::stepMatch()
 
     Events events;
     m_match->step(inputs, events);
+    const int pace = m_isSkipping ? skippingPace : hurryingPace;
+    for (int step = 1; step < pace && m_match->status().hurrying; ++step)
+        m_match->step(inputs, events);
+    m_isSkipping = m_isSkipping && m_match->status().hurrying;
     if (!events.empty())
         Q_EMIT eventsHappened(events, m_effectTime);
     if (m_match->status().finished) {

@@ -45,6 +45,8 @@ public:
     void pause();
     void resume();
     void skipCountIn();
+    /// Rushes through the rest of a stretch in which people only watch.
+    void skipAhead();
 
     /// A press does not wait for the timer: it runs the next tick at once.
     void setHeld(int seat, Buttons held);
@@ -80,6 +82,7 @@ private:
     /// Time that has passed but is not yet played. Negative after a press has borrowed a tick.
     Lag m_lag{};
     bool m_lastTickAnswered = false;
+    bool m_isSkipping = false;
     Countdown m_countdown;
     Ticks m_beat{};
     Ticks m_effectTime{};

@@ -33,8 +33,8 @@ Session::Session(PlayScreen &screen, Settings &settings, ResultStore &results, C
     connect(&m_keyboard, &Keyboard::focusLost, &m_controller, &Controller::pause);
     connect(canvas, &Canvas::frameNeeded, this, &Session::showFrame);
     connect(canvas, &Canvas::pointerMoved, this, &Session::movePointer);
-    connect(canvas, &Canvas::pointerPressed, this, [this] { setPointerDown(true); });
-    connect(canvas, &Canvas::pointerReleased, this, [this] { setPointerDown(false); });
+    connect(canvas, &Canvas::buttonPressed, this, &Session::pressKey);
+    connect(canvas, &Canvas::buttonReleased, this, &Session::releaseKey);
 
     connect(&screen.pauseOverlay(), &PauseOverlay::resumeRequested, &m_controller,
             &Controller::resume);
@@ -90,7 +90,7 @@ Briefing Session::brief(const Setup &setup) const
 
 void Session::mapSeats(const Setup &setup)
 {
-    m_seats = SeatMap(m_settings.controls(*m_game), setup.seats);
+    m_seats = SeatMap(m_settings.controls(*m_game), setup);
     m_keyboard.setGameControls(m_seats.controls());
 }
 
@@ -117,10 +117,13 @@ void Session::showFrame()
 
 void Session::recordResult()
 {
-    const Result result = Result::of(*m_game, m_controller.match(), QDateTime::currentDateTime());
-    if (!result.winners.empty())
-        m_previousWinners.insert(m_game->info().findMode(result.mode), result.winners.front());
-    m_screen.endOverlay().setResult(*m_game, result, m_results.add(*m_game, result));
+    const Match &match = m_controller.match();
+    if (!match.status().winners.empty())
+        m_previousWinners.insert(m_game->info().findMode(match.setup().mode),
+                                 match.status().winners.front());
+    const std::optional<int> rank =
+        m_results.add(*m_game, Result::of(match, QDateTime::currentDateTime()));
+    m_screen.endOverlay().setMatch(*m_game, match, rank);
 }
 
 void Session::pressKey(const Key &key)
@@ -130,10 +133,13 @@ void Session::pressKey(const Key &key)
         return;
 
     const Control *control = findControl(m_seats.controls(), key);
-    if (state == Controller::State::CountingIn && key == Key("Space")) {
+    const Status &status = m_controller.match().status();
+    const bool isClick = key == Key("MouseLeft") && !m_game->pointerUse().isEmpty();
+    if (state == Controller::State::CountingIn && (key == Key("Space") || isClick)) {
         m_controller.skipCountIn();
-    } else if (key.pauses()
-               || (control && control->pausesInPlay && !m_controller.match().status().waiting)) {
+    } else if (control && control->button == Button::Proceed && status.hurrying) {
+        m_controller.skipAhead();
+    } else if (key.pauses() || (control && control->pausesInPlay && !status.waiting)) {
         m_controller.pause();
     } else if (control && !control->toggledOption.empty()) {
         toggleOption(control->toggledOption);
@@ -153,16 +159,6 @@ void Session::movePointer(Vec2 place)
 {
     if (const std::optional<int> seat = m_seats.pointerSeat())
         m_controller.setPointer(*seat, Point::at(place));
-}
-
-void Session::setPointerDown(bool isDown)
-{
-    if (isDown && m_controller.state() == Controller::State::CountingIn) {
-        m_controller.skipCountIn();
-    } else if (m_game && !m_game->pointerUse().isEmpty()) {
-        m_seats.setPointerDown(isDown);
-        passOnButtons();
-    }
 }
 
 void Session::passOnButtons()

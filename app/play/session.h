@@ -45,7 +45,7 @@ private:
     void pressKey(const Key &key);
     void releaseKey(const Key &key);
     void movePointer(Vec2 place);
-    void setPointerDown(bool isDown);
+
     void passOnButtons();
     void toggleOption(const std::string &key);
 

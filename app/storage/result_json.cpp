@@ -26,20 +26,21 @@ QJsonArray toJson(const std::vector<int> &numbers)
     return array;
 }
 
-QString toJson(const Result &result)
+QString toJson(const GameInfo &game, const Result &result)
 {
+    const Setup &setup = result.setup;
     QJsonObject rules;
-    for (const auto &[key, value] : result.rules)
+    for (const auto &[key, value] : game.rulesOf(setup.mode, setup.options))
         rules.insert(QString::fromStdString(key), value);
     QJsonArray names;
-    for (const Seat &seat : result.seats)
+    for (const Seat &seat : setup.seats)
         names.append(QString::fromStdString(seat.name));
 
     QJsonObject json;
-    json[u"mode"] = QString::fromStdString(result.mode);
+    json[u"mode"] = QString::fromStdString(setup.mode);
     json[u"rules"] = rules;
     json[u"time"] = result.time.toUTC().toString(Qt::ISODate);
-    json[u"seats"] = formatSeats(result.seats);
+    json[u"seats"] = formatSeats(setup.seats);
     json[u"names"] = names;
     json[u"scores"] = toJson(result.scores);
     json[u"winners"] = toJson(result.winners);
@@ -49,21 +50,26 @@ QString toJson(const Result &result)
 std::optional<Result> resultFromJson(const GameInfo &game, const QString &text)
 {
     const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
-    Result result{.mode = json[u"mode"].toString().toStdString(),
-                  .rules = {},
-                  .time = QDateTime::fromString(json[u"time"].toString(), Qt::ISODate),
-                  .seats = parseSeats(json[u"seats"].toString()).value_or(std::vector<Seat>()),
-                  .scores = numbersIn(json[u"scores"]),
-                  .winners = numbersIn(json[u"winners"])};
-    const QJsonObject rules = json[u"rules"].toObject();
-    for (auto rule = rules.begin(); rule != rules.end(); ++rule)
-        result.rules[rule.key().toStdString()] = rule.value().toInt();
-    for (int seat = 0; seat < std::ssize(result.seats); ++seat)
-        result.seats[seat].name = json[u"names"][seat].toString().toStdString();
+    const ModeInfo *mode = game.findMode(json[u"mode"].toString().toStdString());
+    if (!mode)
+        return std::nullopt;
 
-    const ModeInfo *mode = game.findMode(result.mode);
-    const bool isSound = mode && mode->admits(result.seats.size())
-                         && result.scores.size() == result.seats.size() && result.time.isValid();
+    // A result from before an option existed was played with that option's default.
+    Setup setup = game.defaultSetup(*mode);
+    for (const OptionSpec &spec : game.options) {
+        int &value = setup.options[spec.key];
+        value = json[u"rules"][QString::fromStdString(spec.key)].toInt(value);
+        if (!spec.allows(value))
+            return std::nullopt;
+    }
+    setup.seats = parseSeats(json[u"seats"].toString()).value_or(std::vector<Seat>());
+    for (int seat = 0; seat < setup.seatCount(); ++seat)
+        setup.seats[seat].name = json[u"names"][seat].toString().toStdString();
+
+    const Result result{setup, QDateTime::fromString(json[u"time"].toString(), Qt::ISODate),
+                        numbersIn(json[u"scores"]), numbersIn(json[u"winners"])};
+    const bool isSound = mode->admits(setup.seats) && setup.peopleCount() > 0
+                         && result.scores.size() == setup.seats.size() && result.time.isValid();
     return isSound ? std::optional(result) : std::nullopt;
 }
 

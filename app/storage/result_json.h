@@ -9,7 +9,7 @@ namespace arcade {
 QJsonArray toJson(const std::vector<int> &numbers);
 
 /// One line.
-QString toJson(const Result &result);
+QString toJson(const GameInfo &game, const Result &result);
 /// Empty unless the text describes a result that the game could have had.
 std::optional<Result> resultFromJson(const GameInfo &game, const QString &text);
 

@@ -9,18 +9,18 @@ using namespace Qt::StringLiterals;
 namespace arcade {
 namespace {
 
-ResultTable emptyTable(const GameEntry &game, const std::string &modeId, const Options &options)
+ResultTable emptyTable(const GameEntry &game, const Setup &setup)
 {
-    ResultTable table{&game, game.info().findMode(modeId)};
-    if (table.mode->ranking == Ranking::BestScores)
-        table.rules = game.info().rulesOf(modeId, options);
-    return table;
+    const ModeInfo *mode = game.info().findMode(setup.mode);
+    if (mode->ranking == Ranking::RecentMatches)
+        return {&game, mode};
+    return {&game, mode, game.info().rulesOf(setup.mode, setup.options), setup.seatCount()};
 }
 
 bool belongsIn(const ResultTable &table, const Result &result)
 {
-    const ResultTable own = emptyTable(*table.game, result.mode, result.rules);
-    return own.mode == table.mode && own.rules == table.rules;
+    const ResultTable own = emptyTable(*table.game, result.setup);
+    return own.mode == table.mode && own.rules == table.rules && own.seatCount == table.seatCount;
 }
 
 qsizetype capacityOf(const ResultTable &table)
@@ -44,12 +44,12 @@ QString nextKey(const GameEntry &game, const QStringList &keys)
 
 std::optional<int> ResultStore::add(const GameEntry &game, const Result &result)
 {
-    const ResultTable table = emptyTable(game, result.mode, result.rules);
-    if (table.mode->ranking == Ranking::None || std::ranges::none_of(result.seats, &Seat::isPerson))
+    const ResultTable table = emptyTable(game, result.setup);
+    if (!result.bestPerson())
         return std::nullopt;
 
     const QString key = nextKey(game, m_store.keysIn(game.id()));
-    m_store.setText(key, toJson(result));
+    m_store.setText(key, toJson(game.info(), result));
     const QList<Entry> ranked = rankedFor(table, entriesOf(game));
     for (const Entry &surplus : ranked.mid(capacityOf(table)))
         m_store.setText(surplus.key, {});
@@ -72,7 +72,7 @@ void ResultStore::clear(const GameEntry &game)
 
 ResultTable ResultStore::tableFor(const GameEntry &game, const Setup &setup) const
 {
-    return filled(emptyTable(game, setup.mode, setup.options), entriesOf(game));
+    return filled(emptyTable(game, setup), entriesOf(game));
 }
 
 QList<ResultTable> ResultStore::tablesOf(const GameEntry &game) const
@@ -81,7 +81,7 @@ QList<ResultTable> ResultStore::tablesOf(const GameEntry &game) const
     QList<Entry> entries = entriesOf(game);
     while (!entries.isEmpty()) {
         const Result &newest = entries.first().result;
-        tables.append(filled(emptyTable(game, newest.mode, newest.rules), entries));
+        tables.append(filled(emptyTable(game, newest.setup), entries));
         entries.removeIf(
             [&](const Entry &entry) { return belongsIn(tables.last(), entry.result); });
     }
@@ -103,8 +103,9 @@ QList<ResultStore::Entry> ResultStore::rankedFor(const ResultTable &table, QList
     entries.removeIf([&table](const Entry &entry) { return !belongsIn(table, entry.result); });
     if (table.mode->ranking == Ranking::BestScores) {
         // Stable, so a newer result stays above an equal older one.
-        std::ranges::stable_sort(entries, std::greater(),
-                                 [](const Entry &entry) { return entry.result.scores.front(); });
+        std::ranges::stable_sort(entries, std::greater(), [](const Entry &entry) {
+            return entry.result.scores[entry.result.bestPerson().value()];
+        });
     }
     return entries;
 }

@@ -25,9 +25,9 @@ QString seatsKey(const GameEntry &game, const ModeInfo &mode)
     return game.id() + u"/seats."_s + QString::fromStdString(mode.id);
 }
 
-QString nameKey(const GameEntry &game, int seat)
+QString nameKey(const GameEntry &game, int slot)
 {
-    return game.id() + u"/name."_s + QString::number(seat + 1);
+    return game.id() + u"/name."_s + QString::number(slot + 1);
 }
 
 QString optionKey(const GameEntry &game, const std::string &option)
@@ -113,22 +113,26 @@ void Settings::setLastMode(const GameEntry &game, const std::string &mode)
 
 Setup Settings::setup(const GameEntry &game, const ModeInfo &mode) const
 {
-    Setup setup = game.info().defaultSetup(mode);
-    setup.options = options(game);
+    Setup setup = game.info().defaultSetup(mode, options(game));
     const std::optional<std::vector<Seat>> seats = parseSeats(read(seatsKey(game, mode)));
-    if (seats && mode.admits(seats->size()))
+    if (seats && mode.admits(*seats))
         setup.seats = *seats;
     for (int seat = 0; seat < setup.seatCount(); ++seat)
         setup.seats[seat].name =
-            read(nameKey(game, seat)).left(GameEntry::maxNameLength).toStdString();
+            read(nameKey(game, setup.slotOf(seat))).left(GameEntry::maxNameLength).toStdString();
     return setup;
 }
 
 void Settings::setSeats(const GameEntry &game, const ModeInfo &mode, const std::vector<Seat> &seats)
 {
+    // A change of the line-up leaves the names alone, so someone who rejoins finds theirs.
+    const bool keepsLineUp = seats.size() == setup(game, mode).seats.size();
     setPlayers(game, mode, seats);
-    for (int seat = 0; seat < std::ssize(seats); ++seat)
-        write(nameKey(game, seat), QString::fromStdString(seats[seat].name));
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
+        if (keepsLineUp || !seats[seat].name.empty())
+            write(nameKey(game, seats[seat].slot.value_or(seat)),
+                  QString::fromStdString(seats[seat].name));
+    }
 }
 
 void Settings::setPlayers(const GameEntry &game, const ModeInfo &mode,

@@ -1,5 +1,7 @@
 #include "core/blocks/blocks.h"
 
+#include <utility>
+
 namespace arcade::blocks {
 namespace {
 

@@ -11,7 +11,7 @@ Input Bot::think(const Bricks &game, Random &random)
 
     const Interceptor::Racket racket{position.racket.position, game.racketSize(),
                                      Bricks::racketFace, game.racketSpeed()};
-    const int direction = m_interceptor.steer(racket, position.ball, game.court(), random);
+    const int direction = m_interceptor.steer(racket, position.ball, game.court(), {}, random);
     return {Buttons::along(direction, Button::Left, Button::Right)};
 }
 

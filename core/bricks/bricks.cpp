@@ -45,7 +45,7 @@ void Bricks::step(std::span<const Input> inputs, Events &events)
 
     if (!m_position.bricks.empty()) {
         moveBall(events);
-    } else if (pressed.has(Button::Proceed) || pressed.has(Button::Fire)) {
+    } else if (pressed.has(Button::Proceed)) {
         ++m_position.level;
         layOutLevel();
     } else {
@@ -126,12 +126,8 @@ void Bricks::layOutLevel()
 
 void Bricks::moveRacket(const Input &input)
 {
-    // Whichever was used last, keys or pointer, has the racket.
-    Vec2 target = m_position.racket.position;
-    target.x += input.held.axis(Button::Left, Button::Right) * perTick(racketSpeed());
-    if (input.pointer != m_lastInput.pointer)
-        target = input.pointer.place();
-    m_position.racket.moveTo(racketRange().closestTo(target));
+    const Vec2 wanted = m_hand.move(input, m_position.racket.position, {racketSpeed(), 0});
+    m_position.racket.moveTo(racketRange().closestTo(wanted));
 }
 
 void Bricks::moveBall(Events &events)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/game.h"
+#include "core/engine/hand.h"
 #include "core/physics/sweep.h"
 
 namespace arcade::bricks {
@@ -75,6 +76,7 @@ private:
     Rect m_court;
     Random m_random;
     Input m_lastInput;
+    Hand m_hand;
     /// The sideways direction that extras count in. A negative extra can send the ball against it.
     int m_heading = 1;
     Position m_position;

@@ -5,9 +5,16 @@
 
 namespace arcade {
 
-bool ModeInfo::admits(std::size_t seatCount) const
+bool ModeInfo::admits(const std::vector<Seat> &seats) const
 {
-    return std::cmp_greater_equal(seatCount, minSeats) && std::cmp_less_equal(seatCount, maxSeats);
+    int previous = -1;
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
+        const int slot = seats[seat].slot.value_or(seat);
+        if (slot <= std::exchange(previous, slot) || slot >= maxSeats
+            || seats[seat].team.value_or(0) < 0)
+            return false;
+    }
+    return std::ssize(seats) >= minSeats;
 }
 
 const ModeInfo *GameInfo::findMode(std::string_view modeId) const
@@ -22,21 +29,18 @@ const OptionSpec *GameInfo::findOption(std::string_view key) const
     return found == options.end() ? nullptr : &*found;
 }
 
-Setup GameInfo::defaultSetup(const ModeInfo &mode) const
+Setup GameInfo::defaultSetup(const ModeInfo &mode, Options chosen) const
 {
-    return {
-        .game = id, .mode = mode.id, .options = defaultsOf(options), .seats = mode.defaultSeats};
+    chosen.merge(defaultsOf(options));
+    return {.game = id, .mode = mode.id, .options = std::move(chosen), .seats = mode.defaultSeats};
 }
 
 Options GameInfo::rulesOf(std::string_view modeId, const Options &chosen) const
 {
     Options rules;
     for (const OptionSpec &spec : options) {
-        if (spec.effect != OptionSpec::Effect::Rule || !spec.appliesTo(modeId))
-            continue;
-        // A result from before an option existed was played with that option's default.
-        const auto found = chosen.find(spec.key);
-        rules[spec.key] = found == chosen.end() ? spec.defaultValue : found->second;
+        if (spec.effect == OptionSpec::Effect::Rule && spec.appliesTo(modeId))
+            rules[spec.key] = chosen.at(spec.key);
     }
     return rules;
 }

@@ -10,7 +10,10 @@
 namespace arcade {
 
 /// Which results a mode keeps.
-enum class Ranking { None, BestScores, RecentMatches };
+enum class Ranking { BestScores, RecentMatches };
+
+/// What a score counts. Hundredths are those of a second.
+enum class ScoreUnit { Points, Hundredths, Returns };
 
 struct ModeInfo
 {
@@ -21,7 +24,10 @@ struct ModeInfo
     /// A line-up that makes sense for one person alone.
     std::vector<Seat> defaultSeats{{Player::Human}};
 
-    bool admits(std::size_t seatCount) const;
+    ScoreUnit unit = ScoreUnit::Points;
+
+    /// Whether there are neither too few nor too many, each in a slot of its own.
+    bool admits(const std::vector<Seat> &seats) const;
 };
 
 /// What a game offers. The first mode is the default.
@@ -35,7 +41,8 @@ struct GameInfo
     const ModeInfo *findMode(std::string_view modeId) const;
     const OptionSpec *findOption(std::string_view key) const;
 
-    Setup defaultSetup(const ModeInfo &mode) const;
+    /// The mode's usual seats and options, but for the options that are `chosen`.
+    Setup defaultSetup(const ModeInfo &mode, Options chosen = {}) const;
     /// The options that two results of a mode must share to be compared.
     Options rulesOf(std::string_view modeId, const Options &chosen) const;
 };

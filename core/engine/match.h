@@ -13,7 +13,14 @@ public:
     template <Game G, BotFor<G> Bot>
     static Match start(const Setup &setup)
     {
-        return {setup, std::make_unique<Table<G, Bot>>(setup)};
+        return resume<G, Bot>(setup, G(setup));
+    }
+
+    /// Plays on from a game that is already under way.
+    template <Game G, BotFor<G> Bot>
+    static Match resume(const Setup &setup, G game)
+    {
+        return {setup, std::make_unique<Table<G, Bot>>(setup, std::move(game))};
     }
 
     Match(const Match &other);
@@ -59,7 +66,7 @@ private:
     template <Game G>
     struct GameTable : AnyTable
     {
-        explicit GameTable(const Setup &setup) : game(setup) {}
+        explicit GameTable(G start) : game(std::move(start)) {}
 
         void step(std::span<const Input> inputs, Events &events) override
         {
@@ -75,7 +82,7 @@ private:
     template <Game G, BotFor<G> Bot>
     struct Table final : GameTable<G>
     {
-        explicit Table(const Setup &setup) : GameTable<G>(setup)
+        Table(const Setup &setup, G start) : GameTable<G>(std::move(start))
         {
             for (int seat = 0; seat < setup.seatCount(); ++seat)
                 bots.emplace_back(seat, setup.seats[seat].player);

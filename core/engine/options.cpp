@@ -17,6 +17,23 @@ OptionSpec OptionSpec::toggle(std::string key, bool defaultValue, Effect effect)
     return {std::move(key), {0, 1}, defaultValue ? 1 : 0, {"off", "on"}, effect};
 }
 
+OptionSpec OptionSpec::onlyIn(std::vector<std::string> modeIds) const
+{
+    OptionSpec spec = *this;
+    spec.modes = std::move(modeIds);
+    return spec;
+}
+
+bool OptionSpec::appliesTo(std::string_view mode) const
+{
+    return modes.empty() || std::ranges::count(modes, mode) > 0;
+}
+
+bool OptionSpec::allows(int value) const
+{
+    return std::ranges::count(values, value) > 0;
+}
+
 bool OptionSpec::isToggle() const
 {
     return words == toggle(key, false).words;

@@ -24,15 +24,18 @@ struct OptionSpec
     /// One for each value, if they are written as words.
     std::vector<std::string> words{};
     Effect effect = Effect::Rule;
-    /// The only mode that has this option, or empty for all.
-    std::string mode{};
+    /// The modes that have this option, or none for all.
+    std::vector<std::string> modes{};
 
     static OptionSpec range(std::string key, int lowest, int highest, int defaultValue,
                             int step = 1);
     static OptionSpec toggle(std::string key, bool defaultValue, Effect effect = Effect::Rule);
 
+    OptionSpec onlyIn(std::vector<std::string> modeIds) const;
+
     bool isToggle() const;
-    bool appliesTo(std::string_view modeId) const { return mode.empty() || mode == modeId; }
+    bool appliesTo(std::string_view mode) const;
+    bool allows(int value) const;
 
     /// Expects lower case without stray spaces. Empty unless `text` names one of the values.
     std::optional<int> parse(std::string_view text) const;

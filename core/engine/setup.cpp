@@ -25,4 +25,11 @@ int Setup::peopleCount() const
     return static_cast<int>(std::ranges::count_if(seats, &Seat::isPerson));
 }
 
+std::optional<int> Setup::firstPerson() const
+{
+    const auto found = std::ranges::find_if(seats, &Seat::isPerson);
+    return found == seats.end() ? std::nullopt
+                                : std::optional(static_cast<int>(found - seats.begin()));
+}
+
 } // namespace arcade

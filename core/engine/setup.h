@@ -34,6 +34,12 @@ struct Seat
     /// UTF-8. Empty stands for the seat's usual name, in whatever language is shown.
     std::string name{};
 
+    /// Which of the game's colours, usual names and sets of keys it has, if not those of its
+    /// place in the list. So a person keeps theirs when others join or leave.
+    std::optional<int> slot{};
+    /// The team that it asks for, where there is a choice.
+    std::optional<int> team{};
+
     bool isPerson() const { return player == Player::Human; }
 
     bool operator==(const Seat &) const = default;
@@ -52,6 +58,8 @@ struct Setup
 
     int seatCount() const { return static_cast<int>(seats.size()); }
     int peopleCount() const;
+    std::optional<int> firstPerson() const;
+    int slotOf(int seat) const { return seats[seat].slot.value_or(seat); }
 
     bool operator==(const Setup &) const = default;
 };

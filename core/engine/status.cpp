@@ -13,4 +13,11 @@ std::vector<int> seatsByScore(const std::vector<int> &scores)
     return seats;
 }
 
+std::vector<int> seatsWithTopScore(const std::vector<int> &scores)
+{
+    std::vector<int> seats = seatsByScore(scores);
+    seats.resize(std::ranges::count(scores, scores[seats.front()]));
+    return seats;
+}
+
 } // namespace arcade

@@ -24,10 +24,13 @@ struct Status
     Ticks countdown{};
     /// Whether Button::Proceed would end a wait.
     bool waiting = false;
+    /// Whether the people are only watching for now, so that time may run faster.
+    bool hurrying = false;
     std::map<std::string, Detail> details{};
 };
 
 /// Seat indices, highest score first. Equal scores stay in seat order.
 std::vector<int> seatsByScore(const std::vector<int> &scores);
+std::vector<int> seatsWithTopScore(const std::vector<int> &scores);
 
 } // namespace arcade

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/kurve/kurve.h"
+#include "core/kurve/foresight.h"
+#include "core/kurve/territory.h"
 
 namespace arcade::kurve {
 
-/// Looks up now and then, imagines a few turns, and takes the one with the longest clear road.
+/// Glances at the field a few times a second, and picks the most promising turn that it can see a
+/// way out of. What it decides at one glance reaches the keys at the next: its reaction time.
 class Bot
 {
 public:
@@ -15,36 +17,48 @@ public:
     bool operator==(const Bot &) const = default;
 
 private:
+    /// Times are in the steps of Foresight.
     struct Skill
     {
-        Ticks glanceInterval;
-        int sightSteps;
-        /// How many further turns it imagines where the road ends.
-        int foresight;
-        /// The largest error in holding a key, as a share of the time meant.
+        int glanceSteps;
+        int horizonSteps;
+        int effort;
+        /// The largest error in holding a key.
         double clumsiness;
+        /// How much it cares for open space and for taking it from others, and how much for
+        /// pickups.
+        double ambition;
+        double greed;
+        /// How long it takes to grasp that its keys are reversed.
+        Ticks confusion;
 
         bool operator==(const Skill &) const = default;
     };
 
-    struct Turn
+    /// A turn is a signed number of steps, after which the curve goes straight.
+    struct Option
     {
-        int steering;
-        int steps;
+        int turn = 0;
+        Foresight::Probe afterTurn{};
+        double appeal = 0;
     };
 
-    Turn chooseTurn(const Kurve &game) const;
-    /// How many steps `curve` survives, up to `sight`, if it makes `turn` and then goes straight.
-    int clearRoad(const Kurve &game, Curve curve, Turn turn, int sight, int foresight) const;
-    bool isDangerous(const Kurve &game, Vec2 place, int stepsAhead) const;
+    void glance(const Kurve &game, Random &random);
+    /// Returns the best turn and how many steps it survives.
+    std::pair<int, int> chooseTurn(const Kurve &game, int intention, double margin) const;
+    Option imagine(const Kurve &game, const Foresight &foresight, int turn) const;
+
+    int keyFor(int steering, const Traits &traits);
 
     int m_seat;
     Skill m_skill;
-    Countdown m_untilGlance{Ticks(1)};
-    Countdown m_turnTime;
-    int m_steering = 0;
-    /// The turn that it feels like, in signed steps. Without one it would only draw straight lines.
-    int m_whim = 0;
+    Territory m_territory;
+    Countdown m_untilGlance;
+    int m_turn = 0;
+    int m_nextTurn = 0;
+    Countdown m_keyTime;
+    bool m_believesReversed = false;
+    Countdown m_confusion;
 };
 
 } // namespace arcade::kurve

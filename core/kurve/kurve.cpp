@@ -1,36 +1,26 @@
 #include "core/kurve/kurve.h"
 
-#include "core/kurve/line_up.h"
-
 #include <algorithm>
+#include <utility>
 
 namespace arcade::kurve {
 namespace {
 
 constexpr Ticks timeToFindOneself = Frames(150);
 constexpr Ticks timeToSeeTheCrash = Frames(120);
-constexpr int stepsBetweenGapChances = 30;
-constexpr int gapOdds = 3;
-constexpr int undrawnSteps = 5;
-constexpr int pointsPerDeath = 10;
 
 } // namespace
 
-const GameInfo &Kurve::info()
+Kurve::Kurve(const Setup &setup)
+    : m_rules(Rules::of(setup)),
+      m_random(setup.seed),
+      m_lastInputs(setup.seats.size()),
+      m_steering(setup.seats.size())
 {
-    static const GameInfo info{
-        .id = "kurve",
-        .modes = {{.id = "classic",
-                   .ranking = Ranking::RecentMatches,
-                   .minSeats = 2,
-                   .maxSeats = 6,
-                   .defaultSeats = {{Player::Human}, {Player::Easy}, {Player::Normal}}}},
-        .options = {}};
-    return info;
-}
-
-Kurve::Kurve(const Setup &setup) : m_random(setup.seed), m_controls(setup.seats.size())
-{
+    for (int seat = 0; seat < setup.seatCount(); ++seat) {
+        if (setup.seats[seat].isPerson())
+            m_peoplesSeats.push_back(seat);
+    }
     m_position.scores.resize(setup.seats.size());
     layOutRound();
 }
@@ -43,12 +33,15 @@ Kurve::Kurve(const Setup &setup, Position position) : Kurve(setup)
 void Kurve::step(std::span<const Input> inputs, Events &events)
 {
     const bool skipsWait = readControls(inputs);
-    for (Curve &curve : m_position.curves)
+    for (Curve &curve : m_position.round.curves)
         curve.head.rest();
 
     if (m_position.phase == Phase::Running) {
-        moveCurves();
-        resolveCrashes(events);
+        score(m_position.round.step(m_rules, m_steering, m_random, events));
+        if (isRoundDecided()) {
+            m_position.phase = Phase::RoundOver;
+            m_wait = Countdown(timeToSeeTheCrash);
+        }
     } else if (m_wait.tick() || skipsWait) {
         if (m_position.phase == Phase::LaidOut)
             m_position.phase = Phase::Running;
@@ -59,12 +52,11 @@ void Kurve::step(std::span<const Input> inputs, Events &events)
 
 Status Kurve::status() const
 {
-    Status status{.scores = m_position.scores};
-    if (const std::optional<int> seat = winner()) {
-        status.finished = true;
-        status.winners = {*seat};
-    }
+    Status status{.scores = m_position.scores, .finished = isOver()};
+    if (status.finished && m_rules.seatCount() > 1)
+        status.winners = seatsWithTopScore(status.scores);
     status.waiting = m_position.phase != Phase::Running && !status.finished;
+    status.hurrying = m_position.phase == Phase::Running && areOnlyComputersLeft();
     if (m_position.phase == Phase::LaidOut)
         status.countdown = m_wait.remaining();
     return status;
@@ -72,55 +64,75 @@ Status Kurve::status() const
 
 bool Kurve::isConsistent() const
 {
-    const auto isSound = [](const Curve &curve) {
-        return field.grownBy(curve.alive ? -collisionRadius : 0).contains(curve.head.position);
+    const auto isInside = [this](const Curve &curve) {
+        return !curve.alive || round().arena.contains(curve.head.position);
     };
-    const auto survivors = std::ranges::count_if(m_position.curves, &Curve::alive);
-    return std::ranges::all_of(m_position.curves, isSound)
-           && (m_position.phase == Phase::RoundOver) == (survivors <= 1);
+    return std::ranges::all_of(round().curves, isInside)
+           && (m_position.phase == Phase::RoundOver) == isRoundDecided();
 }
 
-bool Kurve::isBlocked(int seat, Vec2 place, double margin) const
+bool Kurve::isTeamAlive(int seat) const
 {
-    return !field.grownBy(-collisionRadius - margin).contains(place)
-           || m_position.trails.threaten(seat, place, 2 * collisionRadius + margin);
+    for (int mate = 0; mate < m_rules.seatCount(); ++mate) {
+        if (m_rules.teams[mate] == m_rules.teams[seat] && round().curves[mate].alive)
+            return true;
+    }
+    return false;
 }
 
-std::optional<int> Kurve::winner() const
+bool Kurve::isRoundDecided() const
 {
-    if (m_position.phase != Phase::RoundOver || m_position.round < minimumRounds())
-        return std::nullopt;
+    std::optional<int> survivingTeam;
+    for (int seat = 0; seat < m_rules.seatCount(); ++seat) {
+        if (!round().curves[seat].alive)
+            continue;
+        if (m_rules.goal == Rules::Goal::Endurance
+            || survivingTeam.value_or(m_rules.teams[seat]) != m_rules.teams[seat])
+            return false;
+        survivingTeam = m_rules.teams[seat];
+    }
+    return true;
+}
+
+bool Kurve::isOver() const
+{
+    if (m_position.phase != Phase::RoundOver)
+        return false;
+    if (m_rules.goal == Rules::Goal::Endurance)
+        return true;
+
     const std::vector<int> &scores = m_position.scores;
     const std::vector<int> order = seatsByScore(scores);
-    if (scores[order[0]] - scores[order[1]] < leadToWin)
-        return std::nullopt;
-    return order[0];
+    const int leader = order.front();
+    const int rival = *std::ranges::find_if(
+        order, [&](int seat) { return m_rules.teams[seat] != m_rules.teams[leader]; });
+    const int lead = scores[leader] - scores[rival];
+    if (m_rules.goal == Rules::Goal::Lead)
+        return m_position.roundNumber >= m_rules.target && lead >= leadToWin();
+    return scores[leader] >= m_rules.target && lead > 0;
 }
 
-bool Kurve::crashes(int seat) const
+bool Kurve::areOnlyComputersLeft() const
 {
-    const Curve &own = m_position.curves[seat];
-    // A head is the tip of its trail, ahead of the last point laid.
-    const auto meets = [&own](const Curve &other) {
-        return &other != &own && other.alive && other.isDrawing()
-               && (other.head.position - own.head.position).length() < 2 * collisionRadius;
-    };
-    return isBlocked(seat, own.head.position) || std::ranges::any_of(m_position.curves, meets);
+    return !m_peoplesSeats.empty() && std::ranges::none_of(m_peoplesSeats, [this](int seat) {
+        return round().curves[seat].alive;
+    });
 }
 
 bool Kurve::readControls(std::span<const Input> inputs)
 {
     bool skipsWait = false;
-    for (int seat = 0; seat < seatCount(); ++seat) {
-        Controls &controls = m_controls[seat];
+    for (int seat = 0; seat < m_rules.seatCount(); ++seat) {
         const Input &input = inputs[seat];
-        const Buttons pressed = input.pressedSince(controls.last);
+        const Buttons pressed = input.pressedSince(std::exchange(m_lastInputs[seat], input));
         // The latest key steers, and letting go of it goes straight.
+        Steering &steering = m_steering[seat];
         if (const int direction = pressed.axis(Button::Left, Button::Right))
-            controls.steering = direction;
-        else if (!input.held.has(controls.steering < 0 ? Button::Left : Button::Right))
-            controls.steering = 0;
-        controls.last = input;
+            steering = {direction, true};
+        else if (input.held.has(steering.direction < 0 ? Button::Left : Button::Right))
+            steering.isNewPress = false;
+        else
+            steering = {};
         skipsWait = skipsWait || pressed.has(Button::Proceed);
     }
     return skipsWait;
@@ -128,78 +140,25 @@ bool Kurve::readControls(std::span<const Input> inputs)
 
 void Kurve::layOutRound()
 {
-    ++m_position.round;
+    ++m_position.roundNumber;
     m_position.phase = Phase::LaidOut;
-    m_position.curves = lineUp(seatCount(), m_random);
-    m_position.trails = Trails(seatCount());
+    m_position.round = Round::layOut(m_rules, m_random);
     m_wait = Countdown(timeToFindOneself);
-    m_roundTime = {};
-
-    for (int seat = 0; seat < seatCount(); ++seat) {
-        Curve &curve = m_position.curves[seat];
-        m_position.trails.extend(seat, curve.head.position);
-        for (int step = 0; step < stubSteps; ++step) {
-            curve.advance(0, stepTime);
-            m_position.trails.extend(seat, curve.head.position);
-        }
-        curve.head.rest();
-    }
 }
 
-void Kurve::moveCurves()
+void Kurve::score(const std::vector<int> &crashed)
 {
-    const bool completesStep = ++m_roundTime % stepTime == Ticks::zero();
-    for (int seat = 0; seat < seatCount(); ++seat) {
-        Curve &curve = m_position.curves[seat];
-        if (!curve.alive)
+    for (int seat = 0; seat < m_rules.seatCount(); ++seat) {
+        int &score = m_position.scores[seat];
+        if (m_rules.goal == Rules::Goal::Endurance) {
+            if (round().curves[seat].alive)
+                score = round().time.count() * 100 / ticksPerSecond;
             continue;
-        curve.advance(m_controls[seat].steering, Ticks(1));
-        if (completesStep)
-            layTrail(seat);
-    }
-}
-
-void Kurve::layTrail(int seat)
-{
-    Curve &curve = m_position.curves[seat];
-    if (!curve.isDrawing() && --curve.gapSteps > 0)
-        return;
-    m_position.trails.extend(seat, curve.head.position);
-    if (++curve.stepsDrawn < stepsBetweenGapChances)
-        return;
-    curve.stepsDrawn = 0;
-    if (m_random.oneIn(gapOdds)) {
-        curve.gapSteps = undrawnSteps + 1;
-        m_position.trails.openGap(seat);
-    }
-}
-
-void Kurve::resolveCrashes(Events &events)
-{
-    // All crashes are found before any takes effect, so seat order decides nothing.
-    std::vector<int> crashed;
-    for (int seat = 0; seat < seatCount(); ++seat) {
-        if (m_position.curves[seat].alive && crashes(seat))
-            crashed.push_back(seat);
-    }
-    for (const int seat : crashed) {
-        Curve &curve = m_position.curves[seat];
-        curve.alive = false;
-        if (curve.isDrawing())
-            m_position.trails.extend(seat, curve.head.position);
-        events.push_back({.kind = Event::Kind::Crash, .at = curve.head.position, .seat = seat});
-    }
-
-    int survivors = 0;
-    for (int seat = 0; seat < seatCount(); ++seat) {
-        if (m_position.curves[seat].alive) {
-            m_position.scores[seat] += pointsPerDeath * static_cast<int>(crashed.size());
-            ++survivors;
         }
-    }
-    if (survivors <= 1) {
-        m_position.phase = Phase::RoundOver;
-        m_wait = Countdown(timeToSeeTheCrash);
+        for (const int victim : crashed) {
+            if (m_rules.teams[victim] != m_rules.teams[seat] && isTeamAlive(seat))
+                score += m_rules.pointsPerCrash;
+        }
     }
 }
 

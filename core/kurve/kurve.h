@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/game.h"
-#include "core/kurve/trails.h"
+#include "core/kurve/round.h"
 
 namespace arcade::kurve {
 
@@ -10,22 +10,20 @@ enum class Phase { LaidOut, Running, RoundOver };
 struct Position
 {
     /// Counted from 1.
-    int round = 0;
+    int roundNumber = 0;
     Phase phase = Phase::LaidOut;
-    std::vector<Curve> curves;
-    Trails trails;
+    Round round;
+    /// By seat. Team-mates have the same.
     std::vector<int> scores;
 
     bool operator==(const Position &) const = default;
 };
 
-/// The rules of "Achtung die Kurve".
+/// A match of Kurve in any mode: rounds, scores and the winner.
 class Kurve
 {
 public:
-    static constexpr int leadToWin = 20;
-
-    static const GameInfo &info();
+    static const GameInfo &info() { return Rules::info(); }
 
     explicit Kurve(const Setup &setup);
     /// Plays on from a given position.
@@ -33,41 +31,35 @@ public:
 
     void step(std::span<const Input> inputs, Events &events);
     Status status() const;
-    static Vec2 fieldSize() { return field.size(); }
+    Vec2 fieldSize() const { return m_rules.field.size(); }
     bool isConsistent() const;
 
+    const Rules &rules() const { return m_rules; }
     const Position &position() const { return m_position; }
-    int seatCount() const { return static_cast<int>(m_position.scores.size()); }
-    int minimumRounds() const { return 2 * seatCount(); }
-    /// Whether the head of `seat` would crash at `place`, with `margin` to spare.
-    bool isBlocked(int seat, Vec2 place, double margin = 0) const;
+    const Round &round() const { return m_position.round; }
+    /// For Rules::Goal::Lead.
+    int leadToWin() const { return 2 * m_rules.pointsPerCrash; }
 
     bool operator==(const Kurve &) const = default;
 
 private:
-    struct Controls
-    {
-        Input last;
-        int steering = 0;
-
-        bool operator==(const Controls &) const = default;
-    };
-
-    std::optional<int> winner() const;
-    bool crashes(int seat) const;
+    bool isTeamAlive(int seat) const;
+    bool isRoundDecided() const;
+    bool isOver() const;
+    bool areOnlyComputersLeft() const;
 
     /// Returns whether anyone asks to skip the wait.
     bool readControls(std::span<const Input> inputs);
     void layOutRound();
-    void moveCurves();
-    void layTrail(int seat);
-    void resolveCrashes(Events &events);
+    void score(const std::vector<int> &crashed);
 
+    Rules m_rules;
+    std::vector<int> m_peoplesSeats;
     Random m_random;
     Position m_position;
-    std::vector<Controls> m_controls;
+    std::vector<Input> m_lastInputs;
+    std::vector<Steering> m_steering;
     Countdown m_wait;
-    Ticks m_roundTime{};
 };
 
 } // namespace arcade::kurve

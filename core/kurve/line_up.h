@@ -7,11 +7,11 @@
 
 namespace arcade::kurve {
 
-/// The steps that are already drawn when a round is laid out, to show each heading.
-inline constexpr int stubSteps = 5;
+/// What is already drawn when a round is laid out, to show each heading.
+inline constexpr double stubLength = 5 * pointSpacing;
 
-/// Starting places by seat: along the diagonal in random order, with random headings. Everyone
-/// can go straight for a second after the stub and still has room to turn.
-std::vector<Curve> lineUp(int seatCount, Random &random);
+/// Random starting places and headings, by seat. Everyone can go straight for a second after the
+/// stub and still has room to turn.
+std::vector<Curve> lineUp(const Rules &rules, Random &random);
 
 } // namespace arcade::kurve

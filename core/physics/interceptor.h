@@ -22,14 +22,28 @@ public:
         double speed = 0;
     };
 
+    struct Stroke
+    {
+        /// Scales the misjudgement. At 1 a hard player never misses by it.
+        double difficulty = 1.5;
+        /// Where on the racket to take the ball, from -1 to 1.
+        double aim = 0;
+        /// Whether to meet the ball with the racket in motion.
+        bool swings = false;
+    };
+
     explicit Interceptor(Player grade);
 
     /// Which way to move the racket along its length during this tick: -1, 0 or 1.
-    int steer(const Racket &racket, const Ball &ball, const Rect &court, Random &random);
+    int steer(const Racket &racket, const Ball &ball, const Rect &court, const Stroke &stroke,
+              Random &random);
 
     bool operator==(const Interceptor &) const = default;
 
 private:
+    /// Starts only for a real offset and then goes all the way, so the racket does not tremble.
+    int moveBy(double offset, double tolerance, double stride);
+
     Ticks m_reactionTime;
     /// The largest misjudgement, in multiples of the racket's reach. Beyond 1 is a miss.
     double m_spread;
@@ -37,6 +51,7 @@ private:
     bool m_ballIsComing = false;
     Countdown m_reaction;
     double m_misjudgement = 0;
+    int m_direction = 0;
 };
 
 } // namespace arcade

@@ -4,7 +4,7 @@
 
 namespace arcade::spots {
 
-/// Chases the nearest spot with a hand of limited speed and steadiness.
+/// Picks a spot and chases it with a hand of limited speed and steadiness.
 class Bot
 {
 public:
@@ -15,19 +15,26 @@ public:
     bool operator==(const Bot &) const = default;
 
 private:
-    struct Hand
+    struct Skill
     {
         /// Field units per second.
         double speed;
-        Ticks pauseAfterShot;
+        /// From losing one target to going for the next.
+        Ticks reactionTime;
         /// The largest aiming error on each axis, in field units.
         double shake;
+        /// Whether it weighs a spot's value, and not just its distance.
+        bool isGreedy;
 
-        bool operator==(const Hand &) const = default;
+        bool operator==(const Skill &) const = default;
     };
 
-    Hand m_hand;
-    Countdown m_pause;
+    void chooseTarget(const Spots &game, Random &random);
+
+    int m_seat;
+    Skill m_skill;
+    Countdown m_reaction;
+    std::optional<int> m_target;
     Vec2 m_aimingError;
 };
 

@@ -1,36 +1,33 @@
 #include "core/spots/spots.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace arcade::spots {
+namespace {
 
-const GameInfo &Spots::info()
+constexpr Ticks spotInterval = Frames(12);
+constexpr int mostDecoys = 3;
+constexpr double heatPerHit = 0.025;
+constexpr double heatPerMistake = -0.09;
+constexpr double heatPerEscape = -0.015;
+
+/// Keys start slowly, for aiming, and speed up, for crossing the court.
+double keySpeedAfter(Ticks moving)
 {
-    static const GameInfo info{.id = "spots",
-                               .modes = {{"classic"}},
-                               .options = {OptionSpec::range("width", 400, 1000, 400, 100),
-                                           OptionSpec::range("height", 400, 1000, 400, 100),
-                                           OptionSpec::range("ball", 40, 80, 60, 10),
-                                           OptionSpec::range("count", 10, 50, 10, 10),
-                                           OptionSpec::range("speed", 1, 3, 1)}};
-    return info;
+    return 330 + 570 * std::min(1.0, toSeconds(moving) / 0.3);
 }
 
-Spots::Spots(const Setup &setup)
-    : m_court{{}, {1.0 * setup.options.at("width"), 1.0 * setup.options.at("height")}},
-      m_diameter(setup.options.at("ball")),
-      m_speed(setup.options.at("speed")),
-      m_random(setup.seed)
+} // namespace
+
+Spots::Spots(const Setup &setup) : m_rules(Rules::of(setup)), m_random(setup.seed)
 {
-    m_position.spots.resize(setup.options.at("count"));
-    for (Spot &spot : m_position.spots) {
-        spot.colour = m_random.between(0, paletteSize - 1);
-        spot.ball.body = {m_court.centre()};
-        spot.ball.radius = m_diameter / 2.0;
-        spot.ball.velocity.x = drawAxisVelocity();
-        spot.ball.velocity.y = drawAxisVelocity();
-    }
-    m_position.crosshair = {{m_court.centre().x, m_court.max.y - m_diameter}};
+    const Vec2 size = fieldSize();
+    for (int seat = 0; seat < setup.seatCount(); ++seat)
+        m_position.shooters.push_back(
+            {{{size.x * (seat + 1) / (setup.seatCount() + 1), size.y * 0.85}}});
+    for (int count = 0; count < m_rules.population; ++count)
+        addSpot();
 }
 
 Spots::Spots(const Setup &setup, Position position) : Spots(setup)
@@ -40,75 +37,150 @@ Spots::Spots(const Setup &setup, Position position) : Spots(setup)
 
 void Spots::step(std::span<const Input> inputs, Events &events)
 {
-    const Input &input = inputs.front();
-    const Vec2 target = input.pointer.place();
+    ++m_position.time;
     m_position.blush.tick();
-    m_position.crosshair.moveTo(m_court.closestTo(target));
-    // Before the spots move, because the player aimed at where they were.
-    if (input.pressedSince(m_lastInput).has(Button::Fire) && m_court.contains(target))
-        shoot(target, events);
-    m_lastInput = input;
 
-    for (Spot &spot : m_position.spots)
-        moveSpot(spot.ball);
+    // Shots come before the spots move, because the players aimed at where they were. Nothing is
+    // removed until all have fired, so two who strike together both score.
+    std::vector<std::optional<int>> struck;
+    for (int seat = 0; seat < std::ssize(inputs); ++seat) {
+        if (aim(m_position.shooters[seat], inputs[seat]))
+            struck.push_back(shoot(seat, events));
+    }
+    std::erase_if(m_position.spots,
+                  [&](const Spot &spot) { return std::ranges::count(struck, spot.id) > 0; });
+    moveSpots();
+
+    m_untilSpot.tick();
+    if (m_rules.supply != Rules::Supply::Burst && !m_untilSpot.isRunning()
+        && std::ssize(m_position.spots) < m_rules.population) {
+        addSpot();
+        m_untilSpot = Countdown(spotInterval);
+    }
+    m_position.heat = std::clamp(m_position.heat, 0.0, 1.0);
 }
 
 Status Spots::status() const
 {
-    const bool won = m_position.spots.empty();
-    return {.scores = {m_position.score},
-            .finished = won || m_position.score < lowestScore,
-            .winners = won ? std::vector{0} : std::vector<int>{}};
+    Status status;
+    std::vector<int> shots;
+    std::vector<int> hits;
+    for (const Shooter &shooter : m_position.shooters) {
+        status.scores.push_back(shooter.score);
+        shots.push_back(shooter.shots);
+        hits.push_back(shooter.hits);
+    }
+    status.details = {{"shots", shots}, {"hits", hits}};
+
+    // A duel that is level when the time is up goes on until someone leads.
+    const std::vector<int> leaders = seatsWithTopScore(status.scores);
+    const bool isWon = m_rules.timeLimit
+                           ? m_position.time >= *m_rules.timeLimit && leaders.size() == 1
+                           : m_position.spots.empty();
+    status.finished = isWon || (!m_rules.timeLimit && status.scores.front() < Rules::lowestScore);
+    if (isWon)
+        status.winners = leaders;
+    return status;
 }
 
 bool Spots::isConsistent() const
 {
-    return std::ranges::all_of(m_position.spots, [this](const Spot &spot) {
-        return spot.ball.isInside(m_court) && spot.ball.velocity.x != 0
+    const auto isInPlay = [this](const Spot &spot) {
+        return spot.ball.isInside(m_rules.court) && spot.ball.velocity.x != 0
                && spot.ball.velocity.y != 0;
-    });
+    };
+    const auto isSound = [this](const Shooter &shooter) {
+        return m_rules.court.contains(shooter.crosshair.position) && shooter.hits <= shooter.shots;
+    };
+    return std::ranges::all_of(m_position.spots, isInPlay)
+           && std::ranges::all_of(m_position.shooters, isSound)
+           && std::ssize(m_position.spots) <= m_rules.population;
 }
 
-double Spots::drawAxisVelocity()
+int Spots::multiplierOf(int seat) const
 {
-    const int direction = m_random.sign();
-    return direction * (m_speed + m_random.between(0, 3)) * framesPerSecond;
+    return std::min(1 + m_position.shooters[seat].streak / hitsPerMultiplier,
+                    m_rules.highestMultiplier);
 }
 
-void Spots::shoot(Vec2 target, Events &events)
+bool Spots::aim(Shooter &shooter, const Input &input) const
 {
-    // The disc was drawn somewhere along its last step, so any place on that step counts.
-    std::vector<Spot> &spots = m_position.spots;
-    const auto topmost = std::find_if(spots.rbegin(), spots.rend(), [target](const Spot &spot) {
-        const Body &body = spot.ball.body;
-        return distanceToSegment(target, body.previous, body.position) <= spot.ball.radius;
-    });
+    const Vec2 place = shooter.crosshair.position;
+    const Vec2 wanted = shooter.hand.move(input, place, Vec2{1, 1} * keySpeedAfter(shooter.moving));
+    shooter.moving =
+        wanted == place || shooter.hand.followsPointer() ? Ticks() : shooter.moving + Ticks(1);
+    shooter.crosshair.moveTo(m_rules.court.closestTo(wanted));
+    shooter.reload.tick();
 
-    if (topmost == spots.rend()) {
-        const int penalty = (2 * m_diameter + m_speed) / (2 * m_speed); // Rounded half up.
-        m_position.score -= penalty;
-        m_position.blush = Countdown(Frames(10));
-        events.push_back({.kind = Event::Kind::Penalty, .at = target, .points = -penalty});
-        return;
+    const bool isBesideCourt = shooter.hand.followsPointer() && !m_rules.court.contains(wanted);
+    const Buttons pressed = input.pressedSince(std::exchange(shooter.lastInput, input));
+    return pressed.has(Button::Fire) && !shooter.reload.isRunning() && !isBesideCourt;
+}
+
+std::optional<int> Spots::shoot(int seat, Events &events)
+{
+    Shooter &shooter = m_position.shooters[seat];
+    const Vec2 target = shooter.crosshair.position;
+    const std::vector<Spot> &spots = m_position.spots;
+    const auto topmost = std::find_if(spots.rbegin(), spots.rend(),
+                                      [target](const Spot &spot) { return spot.covers(target); });
+    const bool strikes = topmost != spots.rend();
+    ++shooter.shots;
+    shooter.reload = Countdown(m_rules.reloadTime);
+
+    Event event{.kind = Event::Kind::Penalty,
+                .at = target,
+                .points = strikes ? topmost->value : -m_rules.missCost,
+                .seat = seat};
+    if (event.points > 0) {
+        event.kind = Event::Kind::Hit;
+        event.at = topmost->ball.body.position;
+        event.size = Vec2{2, 2} * topmost->ball.radius;
+        event.points *= multiplierOf(seat);
+        if (m_position.shooters.size() == 1)
+            event.colour = topmost->colour;
+        ++shooter.hits;
+        ++shooter.streak;
+        m_position.heat += heatPerHit;
+    } else {
+        shooter.streak = 0;
+        m_position.heat += heatPerMistake;
+        if (m_position.shooters.size() == 1)
+            m_position.blush = Countdown(Frames(10));
     }
-
-    const int reward = (1 + m_speed) * (100 - m_diameter);
-    m_position.score += reward;
-    events.push_back({.kind = Event::Kind::Hit,
-                      .at = topmost->ball.body.position,
-                      .size = Vec2{1, 1} * m_diameter,
-                      .points = reward,
-                      .colour = topmost->colour});
-    spots.erase(std::next(topmost).base());
+    shooter.score += event.points;
+    events.push_back(event);
+    return strikes ? std::optional(topmost->id) : std::nullopt;
 }
 
-void Spots::moveSpot(Ball &ball)
+void Spots::moveSpots()
 {
-    sweep(ball, m_court, {}, [&](const Contact &wall) {
-        ball.reflect(wall.normal);
-        (wall.normal.x != 0 ? ball.velocity.y : ball.velocity.x) = drawAxisVelocity();
-        m_position.score -= m_diameter / 10;
-    });
+    for (Spot &spot : m_position.spots) {
+        Ball &ball = spot.ball;
+        sweep(ball, m_rules.court, {}, [&](const Contact &wall) {
+            ball.reflect(wall.normal);
+            m_position.shooters.front().score -= m_rules.bounceCost;
+            if (m_rules.supply == Rules::Supply::Burst)
+                (wall.normal.x != 0 ? ball.velocity.y : ball.velocity.x) =
+                    m_rules.drawAxisVelocity(m_random);
+        });
+        if (++spot.age == spot.lifetime && !spot.isDecoy())
+            m_position.heat += heatPerEscape;
+    }
+    std::erase_if(m_position.spots, [](const Spot &spot) { return spot.age == spot.lifetime; });
+}
+
+void Spots::addSpot()
+{
+    std::vector<Spot> &spots = m_position.spots;
+    const bool mayBeDecoy = std::ranges::count_if(spots, &Spot::isDecoy) < mostDecoys;
+    Spot spot = m_rules.drawSpot(std::clamp(m_position.heat, 0.0, 1.0), mayBeDecoy, m_random);
+    spot.id = ++m_spotsDrawn;
+    // The first ones are there already, and leave one by one.
+    if (m_position.time == Ticks::zero() && spot.lifetime)
+        spot.age = spot.id * Frames(20);
+    // Decoys lie below, so one can never steal a well-aimed shot.
+    spots.insert(spot.isDecoy() ? spots.begin() : spots.end(), spot);
 }
 
 } // namespace arcade::spots

@@ -1,38 +1,50 @@
 #pragma once
 
 #include "core/engine/game.h"
-#include "core/physics/sweep.h"
+#include "core/engine/hand.h"
+#include "core/spots/rules.h"
 
 namespace arcade::spots {
 
-struct Spot
+struct Shooter
 {
-    Ball ball;
-    int colour = 0;
+    Body crosshair;
+    int score = 0;
+    int shots = 0;
+    int hits = 0;
+    /// Hits since the last mistake.
+    int streak = 0;
+    Countdown reload{};
+    Hand hand{};
+    Input lastInput{};
+    /// How long a direction key has been down.
+    Ticks moving{};
 
-    bool operator==(const Spot &) const = default;
+    bool operator==(const Shooter &) const = default;
 };
 
 struct Position
 {
     /// Later ones lie on top.
     std::vector<Spot> spots;
-    int score = 0;
-    Body crosshair;
-    /// Runs after a miss.
+    /// By seat.
+    std::vector<Shooter> shooters;
+    Ticks time{};
+    /// From 0 to 1: how well the player is doing, and so how hard new spots are.
+    double heat = 0;
+    /// Runs after a lone player's mistake.
     Countdown blush;
 
     bool operator==(const Position &) const = default;
 };
 
-/// The rules of Spots.
+/// A game of Spots in any mode.
 class Spots
 {
 public:
-    /// Falling below this loses the game.
-    static constexpr int lowestScore = -1000;
+    static constexpr int hitsPerMultiplier = 5;
 
-    static const GameInfo &info();
+    static const GameInfo &info() { return Rules::info(); }
 
     explicit Spots(const Setup &setup);
     /// Plays on from a given position.
@@ -40,24 +52,29 @@ public:
 
     void step(std::span<const Input> inputs, Events &events);
     Status status() const;
-    Vec2 fieldSize() const { return m_court.size(); }
+    Vec2 fieldSize() const { return m_rules.court.size(); }
     bool isConsistent() const;
 
+    const Rules &rules() const { return m_rules; }
     const Position &position() const { return m_position; }
+    /// What the seat's next hit is multiplied by.
+    int multiplierOf(int seat) const;
 
     bool operator==(const Spots &) const = default;
 
 private:
-    double drawAxisVelocity();
-    void shoot(Vec2 target, Events &events);
-    void moveSpot(Ball &ball);
+    /// Returns whether the seat fires.
+    bool aim(Shooter &shooter, const Input &input) const;
+    /// Returns the id of the spot that was struck.
+    std::optional<int> shoot(int seat, Events &events);
+    void moveSpots();
+    void addSpot();
 
-    Rect m_court;
-    int m_diameter;
-    int m_speed;
+    Rules m_rules;
     Random m_random;
-    Input m_lastInput;
     Position m_position;
+    Countdown m_untilSpot;
+    int m_spotsDrawn = 0;
 };
 
 } // namespace arcade::spots

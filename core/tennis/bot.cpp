@@ -4,16 +4,29 @@ namespace arcade::tennis {
 
 Input Bot::think(const Tennis &game, Random &random)
 {
+    const Rules &rules = game.rules();
     const Position &position = game.position();
-    // The serve follows the racket, so chasing it would never end.
-    if (position.serve.isRunning())
+    const Interceptor::Racket racket{position.rackets[m_seat].body.position, rules.racketSize,
+                                     Rules::faceOf(rules.posts[m_seat].side), rules.racketSpeed.y};
+    const int direction =
+        m_interceptor.steer(racket, position.ball, rules.court, planStroke(game), random);
+    return {Buttons::along(direction, Button::Up, Button::Down)};
+}
+
+Interceptor::Stroke Bot::planStroke(const Tennis &game) const
+{
+    const Rules &rules = game.rules();
+    if (!rules.hasSpin)
         return {};
 
-    const int side = game.sideOf(m_seat);
-    const Interceptor::Racket racket{position.sides[side].racket.position, game.racketSize(),
-                                     Tennis::faceOf(side), game.racketSpeed().y};
-    const int direction = m_interceptor.steer(racket, position.ball, game.court(), random);
-    return {Buttons::along(direction, Button::Up, Button::Down)};
+    constexpr double comfortableSpeed = 540;
+    // At the net there is less time to judge.
+    const double haste = m_seat < 2 ? 1 : 1.7;
+    const int rally = game.position().rally;
+    return {.difficulty = haste * game.position().ball.velocity.length() / comfortableSpeed,
+            // Into one corner and then the other, to make the opponent run.
+            .aim = byGrade(m_grade, 0.0, 0.5, 1.0) * (rally / 2 % 2 == 0 ? 1 : -1),
+            .swings = byGrade(m_grade, false, rally % 6 >= 4, true)};
 }
 
 } // namespace arcade::tennis

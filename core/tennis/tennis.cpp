@@ -1,226 +1,212 @@
 #include "core/tennis/tennis.h"
 
+#include "core/tennis/strokes.h"
+
 #include <algorithm>
 
 namespace arcade::tennis {
 namespace {
 
-constexpr double racketThickness = 20;
-constexpr double startingFaceDistance = 40;
-/// How close a racket's face may come to its wall and to the centre line.
-constexpr double faceClearance = 20;
-constexpr double serveDistance = 60;
-constexpr Ticks serveDelay = Frames(100);
+constexpr Ticks firstServeDelay = Frames(100);
+constexpr Ticks laterServeDelay = Frames(75);
 constexpr Ticks blushTime = Frames(30);
-constexpr int leadToWin = 2;
-
-struct Return
-{
-    /// Added to the base speed, per frame.
-    Vec2 extra;
-    bool flips = false;
-};
-
-/// The hit zones, from the racket's middle outwards.
-Return drawReturn(double distanceFromMiddle, double racketLength, Random &random)
-{
-    const double a = random.between(0, 4);
-    const double b = random.between(0, 4);
-    if (distanceFromMiddle < racketLength / 5)
-        return {{2 * a, 2 * b}, a > b};
-    if (distanceFromMiddle < racketLength * 4 / 15)
-        return {{a, b}, a > b};
-    if (distanceFromMiddle <= racketLength / 2)
-        return {};
-    return {{a, 2 * b}, true};
-}
-
-Vec2 centreOfRacket(double faceX, int side, double y)
-{
-    return Vec2{faceX, y} - Tennis::faceOf(side) * (racketThickness / 2);
-}
+/// From the racket's face to the ball, in Tens.
+constexpr double tensServeDistance = 60;
+/// A mouse may be quicker than keys, but not so quick that keys stand no chance.
+constexpr double pointerAdvantage = 2.5;
+/// The share of a racket's movement that enters its swing on each tick.
+constexpr double swingResponse = 0.2;
 
 } // namespace
 
-const GameInfo &Tennis::info()
+Tennis::Tennis(const Setup &setup) : m_rules(Rules::of(setup)), m_random(setup.seed)
 {
-    static const GameInfo info{
-        .id = "tennis",
-        .modes = {{"classic", Ranking::RecentMatches, 2, 2, {{Player::Human}, {Player::Normal}}},
-                  {"training", Ranking::None}},
-        .options = {
-            OptionSpec::range("width", 600, 1200, 600, 200),
-            {"height", {400, 500, 600, 800}, 400},
-            {"racket", {100, 140, 200}, 100},
-            OptionSpec::range("ball", 10, 40, 20, 10),
-            OptionSpec::range("level", 1, 4, 1),
-            {.key = "side", .values = {0, 1}, .words = {"left", "right"}, .mode = "training"}}};
-    return info;
+    for (const Rules::Post &post : m_rules.posts)
+        m_position.rackets.push_back({{post.start}});
+    m_position.ball.radius = m_rules.ballRadius;
+    m_position.serve = Countdown(firstServeDelay);
+    holdBall();
+    m_position.ball.body.rest();
 }
 
-Tennis::Tennis(const Setup &setup)
-    : m_court{{}, {1.0 * setup.options.at("width"), 1.0 * setup.options.at("height")}},
-      m_racketSize{racketThickness, 1.0 * setup.options.at("racket")},
-      m_level(setup.options.at("level")),
-      m_random(setup.seed)
+Tennis::Tennis(const Setup &setup, Position position) : Tennis(setup)
 {
-    auto &[left, right] = m_position.sides;
-    const double middle = m_court.centre().y;
-    left.racket = {centreOfRacket(startingFaceDistance, 0, middle)};
-    right.racket = {centreOfRacket(m_court.max.x - startingFaceDistance, 1, middle)};
-    if (setup.seatCount() == 2) {
-        left.seat = 0;
-        right.seat = 1;
-        m_servingSide = setup.previousWinner.value_or(1);
-    } else {
-        m_servingSide = setup.options.at("side");
-        m_position.sides[m_servingSide].seat = 0;
-    }
-
-    Ball &ball = m_position.ball;
-    ball.radius = setup.options.at("ball") / 2.0;
-    ball.velocity = {-faceOf(m_servingSide).x * baseSpeed().x, baseSpeed().y};
-    m_position.serve = Countdown(serveDelay);
-    holdBallForServe();
-    ball.body.rest();
-}
-
-Tennis::Tennis(const Setup &setup, const Position &position) : Tennis(setup)
-{
-    m_position = position;
+    m_position = std::move(position);
 }
 
 void Tennis::step(std::span<const Input> inputs, Events &events)
 {
-    for (const int side : {0, 1}) {
-        Side &half = m_position.sides[side];
-        half.blush.tick();
-        if (half.seat)
-            moveRacket(side, inputs[*half.seat].held);
-    }
-    if (m_position.serve.isRunning()) {
-        m_position.serve.tick();
-        holdBallForServe();
-    } else {
+    for (Side &side : m_position.sides)
+        side.blush.tick();
+    for (int seat = 0; seat < std::ssize(inputs); ++seat)
+        moveRacket(seat, inputs[seat]);
+
+    if (!m_position.serve.isRunning()) {
         moveBall(events);
+        return;
     }
+    holdBall();
+    if (m_position.serve.tick())
+        serve();
 }
 
 Status Tennis::status() const
 {
     const std::optional<int> winner = winningSide();
-    Status status{
-        .scores = {}, .finished = winner.has_value(), .countdown = m_position.serve.remaining()};
-    for (const int side : {0, 1}) {
-        const Side &half = m_position.sides[side];
-        if (!half.seat)
-            continue;
-        status.scores.push_back(half.points);
+    Status status{.scores = {},
+                  .finished = winner.has_value(),
+                  .details = {{"rally", m_position.longestRally}}};
+    if (pointsPlayed() == 0)
+        status.countdown = m_position.serve.remaining();
+    for (int seat = 0; seat < std::ssize(m_rules.posts); ++seat) {
+        const int side = m_rules.posts[seat].side;
+        status.scores.push_back(m_rules.isTraining() ? m_position.longestRally
+                                                     : m_position.sides[side].points);
         if (winner == side)
-            status.winners.push_back(*half.seat);
+            status.winners.push_back(seat);
     }
     return status;
 }
 
 bool Tennis::isConsistent() const
 {
-    return m_position.ball.isInside(m_court)
-           && std::abs(m_position.ball.velocity.x) >= baseSpeed().x
-           && racketRange(0).contains(m_position.sides[0].racket.position)
-           && racketRange(1).contains(m_position.sides[1].racket.position);
+    for (std::size_t seat = 0; seat < m_rules.posts.size(); ++seat) {
+        if (!m_rules.posts[seat].range.contains(m_position.rackets[seat].body.position))
+            return false;
+    }
+    const Ball &ball = m_position.ball;
+    const bool outrunsRackets = std::abs(ball.velocity.x) >= m_rules.racketSpeed.x;
+    return ball.isInside(m_rules.court) && (outrunsRackets || m_position.serve.isRunning());
 }
 
-Vec2 Tennis::racketSpeed() const
+int Tennis::server() const
 {
-    // No faster across than the slowest ball, so a racket never overtakes its own return.
-    constexpr double topSpeedAcross = 360;
-    constexpr double courtHeightsPerSecond = 1.4;
-    return {std::min(baseSpeed().x, topSpeedAcross), courtHeightsPerSecond * m_court.size().y};
+    if (m_rules.isTraining())
+        return 0;
+    // Two serves each, and one each once both sides are a point from winning.
+    const int played = pointsPlayed();
+    const int deuce = 2 * (m_rules.pointsToWin - 1);
+    const int changes = std::min(played, deuce) / 2 + std::max(0, played - deuce);
+    return (m_rules.firstServer + changes) % 2;
 }
 
-Rect Tennis::racketRange(int side) const
+int Tennis::pointsPlayed() const
 {
-    const double wall = side == 0 ? m_court.min.x : m_court.max.x;
-    const double forwards = faceOf(side).x * faceClearance;
-    const double back = centreOfRacket(wall + forwards, side, 0).x;
-    const double front = centreOfRacket(m_court.centre().x - forwards, side, 0).x;
-    return {{std::min(back, front), m_racketSize.y / 2},
-            {std::max(back, front), m_court.max.y - m_racketSize.y / 2}};
-}
-
-Vec2 Tennis::baseSpeed() const
-{
-    return Vec2{3, 1} * m_level * framesPerSecond;
+    return m_position.sides[0].points + m_position.sides[1].points;
 }
 
 std::optional<int> Tennis::winningSide() const
 {
     for (const int side : {0, 1}) {
         const int points = m_position.sides[side].points;
-        if (points >= pointsToWin && points - m_position.sides[1 - side].points >= leadToWin)
+        const bool leads = points - m_position.sides[1 - side].points >= Rules::leadToWin;
+        if ((points >= m_rules.pointsToWin && leads) || points == m_rules.pointsCap)
             return side;
     }
     return std::nullopt;
 }
 
-void Tennis::moveRacket(int side, Buttons held)
+void Tennis::moveRacket(int seat, const Input &input)
 {
-    Body &racket = m_position.sides[side].racket;
-    const Vec2 stride{held.axis(Button::Left, Button::Right) * perTick(racketSpeed().x),
-                      held.axis(Button::Up, Button::Down) * perTick(racketSpeed().y)};
-    racket.moveTo(racketRange(side).closestTo(racket.position + stride));
+    Racket &racket = m_position.rackets[seat];
+    const Vec2 speed = m_rules.racketSpeed;
+    const Vec2 wanted =
+        racket.hand.move(input, racket.body.position, speed, {speed.x, speed.y * pointerAdvantage});
+    racket.body.moveTo(m_rules.posts[seat].range.closestTo(wanted));
+    const double movement = std::clamp(racket.body.motion().y / perTick(speed.y), -1.0, 1.0);
+    racket.swing += (movement - racket.swing) * swingResponse;
 }
 
-void Tennis::holdBallForServe()
+void Tennis::holdBall()
 {
-    const Vec2 racket = m_position.sides[m_servingSide].racket.position;
-    const Vec2 place = racket + faceOf(m_servingSide) * (racketThickness / 2 + serveDistance)
-                       - Vec2{0, m_racketSize.y / 2};
+    const Vec2 face = Rules::faceOf(m_rules.posts[server()].side);
+    Vec2 place = m_position.rackets[server()].body.position + face * (m_rules.racketSize.x / 2);
+    if (m_rules.hasSpin)
+        place += face * (m_rules.ballRadius + 2);
+    else
+        place += face * tensServeDistance - Vec2{0, m_rules.racketSize.y / 2};
+
     Ball &ball = m_position.ball;
-    ball.body.moveTo(ball.range(m_court).closestTo(place));
+    const bool wasHeld = ball.velocity == Vec2{};
+    ball.body.moveTo(ball.range(m_rules.court).closestTo(place));
+    ball.velocity = {};
+    if (!wasHeld)
+        ball.body.rest();
+}
+
+void Tennis::serve()
+{
+    const int side = m_rules.posts[server()].side;
+    if (!m_rules.hasSpin) {
+        m_position.ball.velocity = {-Rules::faceOf(side).x * m_rules.ballSpeed.x,
+                                    m_rules.ballSpeed.y};
+        return;
+    }
+    // Moving the racket steers the serve. Chance keeps a still one from going dead straight.
+    m_position.spin = m_position.rackets[server()].swing;
+    const double offset = (0.2 * m_position.spin + 0.2 * m_random.slip()) * m_rules.racketSize.y;
+    m_position.ball.velocity = aimedReturn(m_rules, {side, offset, {}});
 }
 
 void Tennis::moveBall(Events &events)
 {
-    std::array<Obstacle, 2> rackets;
-    for (const int side : {0, 1}) {
-        const Side &half = m_position.sides[side];
-        rackets[side] = Obstacle::racket(half.racket, m_racketSize, faceOf(side));
-        rackets[side].solid = half.seat.has_value();
+    Ball &ball = m_position.ball;
+    if (m_position.spin != 0)
+        ball.velocity = bent(ball.velocity, m_position.spin);
+
+    std::vector<Obstacle> rackets;
+    for (std::size_t seat = 0; seat < m_rules.posts.size(); ++seat) {
+        rackets.push_back(Obstacle::racket(m_position.rackets[seat].body, m_rules.racketSize,
+                                           Rules::faceOf(m_rules.posts[seat].side)));
     }
-    sweep(m_position.ball, m_court, rackets, [&](const Contact &contact) {
+    sweep(ball, m_rules.court, rackets, [&](const Contact &contact) {
         if (contact.obstacle) {
             returnBall(static_cast<int>(*contact.obstacle), contact.time, events);
             return;
         }
-        m_position.ball.reflect(contact.normal);
+        ball.reflect(contact.normal);
+        // The mirror image of the curve, with half of the spin lost.
+        m_position.spin *= contact.normal.x == 0 ? -0.5 : 0.5;
         if (contact.normal.x != 0)
-            losePoint(contact.normal == faceOf(0) ? 0 : 1, events);
+            reachEndWall(contact.normal == Rules::faceOf(0) ? 0 : 1, events);
     });
 }
 
-void Tennis::returnBall(int side, double time, Events &events)
+void Tennis::returnBall(int seat, double time, Events &events)
 {
     Ball &ball = m_position.ball;
-    const Side &half = m_position.sides[side];
-    const double distance = std::abs(ball.body.position.y - half.racket.at(time).y);
-    const Return stroke = drawReturn(distance, m_racketSize.y, m_random);
-    const Vec2 speed = baseSpeed() + stroke.extra * framesPerSecond;
-    const int vertically = signOf(ball.velocity.y) * (stroke.flips ? -1 : 1);
-    ball.velocity = {faceOf(side).x * speed.x, vertically * speed.y};
+    const Racket &racket = m_position.rackets[seat];
+    const Impact impact{m_rules.posts[seat].side, ball.body.position.y - racket.body.at(time).y,
+                        ball.velocity};
+    if (m_rules.hasSpin) {
+        ball.velocity = aimedReturn(m_rules, impact);
+        m_position.spin = racket.swing;
+    } else {
+        ball.velocity = zonedReturn(m_rules, impact, m_random);
+    }
+    m_position.longestRally = std::max(m_position.longestRally, ++m_position.rally);
     events.push_back({.kind = Event::Kind::Return,
-                      .at = ball.body.position - faceOf(side) * ball.radius,
-                      .seat = *half.seat});
+                      .at = ball.body.position - Rules::faceOf(impact.side) * ball.radius,
+                      .seat = seat});
 }
 
-void Tennis::losePoint(int side, Events &events)
+void Tennis::reachEndWall(int side, Events &events)
 {
-    Side &loser = m_position.sides[side];
-    loser.blush = Countdown(blushTime);
+    const Vec2 place = m_position.ball.body.position;
+    const int seat = m_rules.isTraining() ? 0 : side;
+    if (m_rules.posts[seat].side != side) {
+        events.push_back({.kind = Event::Kind::Return, .at = place});
+        return;
+    }
+
+    m_position.sides[side].blush = Countdown(blushTime);
     ++m_position.sides[1 - side].points;
-    events.push_back({.kind = loser.seat ? Event::Kind::Crash : Event::Kind::Return,
-                      .at = m_position.ball.body.position,
-                      .seat = loser.seat.value_or(0)});
+    m_position.rally = 0;
+    if (m_rules.hasSpin) {
+        m_position.serve = Countdown(laterServeDelay);
+        m_position.spin = 0;
+    }
+    events.push_back({.kind = Event::Kind::Crash, .at = place, .seat = seat});
 }
 
 } // namespace arcade::tennis

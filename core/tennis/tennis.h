@@ -1,17 +1,16 @@
 #pragma once
 
 #include "core/engine/game.h"
+#include "core/engine/hand.h"
 #include "core/physics/sweep.h"
+#include "core/tennis/rules.h"
 
 #include <array>
 
 namespace arcade::tennis {
 
-/// One half of the court. In training, one half has no seat and is only a wall.
 struct Side
 {
-    std::optional<int> seat;
-    Body racket;
     int points = 0;
     /// Runs after this side has lost a point.
     Countdown blush{};
@@ -19,58 +18,65 @@ struct Side
     bool operator==(const Side &) const = default;
 };
 
+struct Racket
+{
+    Body body;
+    /// Its recent vertical movement, from -1 to 1, which a return takes as spin.
+    double swing = 0;
+    Hand hand{};
+
+    bool operator==(const Racket &) const = default;
+};
+
 struct Position
 {
     /// Left, then right.
     std::array<Side, 2> sides;
+    /// By seat.
+    std::vector<Racket> rackets;
     Ball ball;
+    double spin = 0;
+    /// While it runs, the server holds the ball.
     Countdown serve;
+    int rally = 0;
+    int longestRally = 0;
 
     bool operator==(const Position &) const = default;
 };
 
-/// The rules of Tens.
+/// A match of Tennis in any mode.
 class Tennis
 {
 public:
-    static constexpr int pointsToWin = 21;
-
-    static const GameInfo &info();
+    static const GameInfo &info() { return Rules::info(); }
 
     explicit Tennis(const Setup &setup);
     /// Plays on from a given position.
-    Tennis(const Setup &setup, const Position &position);
+    Tennis(const Setup &setup, Position position);
 
     void step(std::span<const Input> inputs, Events &events);
     Status status() const;
-    Vec2 fieldSize() const { return m_court.size(); }
+    Vec2 fieldSize() const { return m_rules.court.size(); }
     bool isConsistent() const;
 
+    const Rules &rules() const { return m_rules; }
     const Position &position() const { return m_position; }
-    const Rect &court() const { return m_court; }
-    Vec2 racketSize() const { return m_racketSize; }
-    /// Field units per second, across and vertically.
-    Vec2 racketSpeed() const;
-    int sideOf(int seat) const { return m_position.sides[0].seat == seat ? 0 : 1; }
-    static Vec2 faceOf(int side) { return {side == 0 ? 1.0 : -1.0, 0}; }
+    int server() const;
 
     bool operator==(const Tennis &) const = default;
 
 private:
-    Rect racketRange(int side) const;
-    Vec2 baseSpeed() const;
+    int pointsPlayed() const;
     std::optional<int> winningSide() const;
 
-    void moveRacket(int side, Buttons held);
-    void holdBallForServe();
+    void moveRacket(int seat, const Input &input);
+    void holdBall();
+    void serve();
     void moveBall(Events &events);
-    void returnBall(int side, double time, Events &events);
-    void losePoint(int side, Events &events);
+    void returnBall(int seat, double time, Events &events);
+    void reachEndWall(int side, Events &events);
 
-    Rect m_court;
-    Vec2 m_racketSize;
-    int m_level;
-    int m_servingSide = 1;
+    Rules m_rules;
     Random m_random;
     Position m_position;
 };

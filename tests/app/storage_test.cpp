@@ -30,15 +30,16 @@ class StorageTest : public QObject
         }
     };
 
-    static Setup classicOf(const GameEntry &game)
+    static Setup classicOf(const GameEntry &game, const Options &options = {})
     {
-        return game.info().defaultSetup(*game.info().findMode("classic"));
+        return game.info().defaultSetup(*game.info().findMode("classic"), options);
     }
 
     static Result solo(int score, const std::string &name = {}, const Options &rules = {})
     {
-        return {"classic", rules, QDateTime::currentDateTime(), {{Player::Human, name}},
-                {score},   {}};
+        Setup setup = classicOf(blocks::entry(), rules);
+        setup.seats = {{Player::Human, name}};
+        return {setup, QDateTime::currentDateTime(), {score}, {}};
     }
 
     static QList<Result> bestIn(const Storage &storage)
@@ -127,7 +128,7 @@ private Q_SLOTS:
 
         const QList<Result> best = bestIn(storage);
         QCOMPARE(best.size(), 10);
-        QCOMPARE(best[1].seats[0].name, std::string("new"));
+        QCOMPARE(best[1].setup.seats[0].name, std::string("new"));
         QCOMPARE(best.last().scores, std::vector{20});
         QCOMPARE(storage.resultsFile.keysIn(u"blocks"_s).size(), 10);
     }
@@ -148,7 +149,7 @@ private Q_SLOTS:
         const Folder folder;
         Storage storage(folder.path());
         Result result = solo(9999);
-        result.seats = {{Player::Hard}};
+        result.setup.seats = {{Player::Hard}};
         QCOMPARE(storage.results.add(blocks::entry(), result), std::nullopt);
         QVERIFY(bestIn(storage).isEmpty());
     }
@@ -158,12 +159,9 @@ private Q_SLOTS:
         const Folder folder;
         Storage storage(folder.path());
         for (int match = 1; match <= 103; ++match)
-            storage.results.add(tennis::entry(), {"classic",
-                                                  {},
-                                                  QDateTime::currentDateTime(),
-                                                  {{}, {Player::Hard}},
-                                                  {match, 200},
-                                                  {1}});
+            storage.results.add(
+                tennis::entry(),
+                {classicOf(tennis::entry()), QDateTime::currentDateTime(), {match, 200}, {1}});
         const QList<Result> recent =
             storage.results.tableFor(tennis::entry(), classicOf(tennis::entry())).results;
         QCOMPARE(recent.size(), 100);

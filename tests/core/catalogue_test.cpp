@@ -109,7 +109,7 @@ private Q_SLOTS:
     static void theDefaultsAreValid()
     {
         const Setup setup = gameOfRow().info().defaultSetup(modeOfRow());
-        QVERIFY(modeOfRow().admits(setup.seats.size()));
+        QVERIFY(modeOfRow().admits(setup.seats));
         QCOMPARE(setup.peopleCount(), 1);
         QVERIFY(arePlayable(gameOfRow().controls()));
         for (const OptionSpec &spec : gameOfRow().info().options)

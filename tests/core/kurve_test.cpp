@@ -25,7 +25,7 @@ class KurveTest : public QObject
 
     static const kurve::Curve &curveOf(const Kurve &game, int seat = 0)
     {
-        return game.position().curves[seat];
+        return game.round().curves[seat];
     }
 
     /// A seat that stays out of the way for seven seconds.
@@ -37,7 +37,7 @@ private Q_SLOTS:
         Kurve game = running({{{100, 100}}, {{100, 300}}});
         play(game, Frames(2), {{}, {{Button::Left}}});
         QCOMPARE(curveOf(game, 0).head.position, (Vec2{103, 100}));
-        QCOMPARE(game.position().trails.of(0).back().place, (Vec2{103, 100}));
+        QCOMPARE(game.round().trails.of(0).back().place, (Vec2{103, 100}));
         QCOMPARE(curveOf(game, 1).heading.degrees, -9);
         QVERIFY(curveOf(game, 1).head.position.y < 300);
     }
@@ -77,7 +77,7 @@ private Q_SLOTS:
         for (std::uint64_t seed = 0; seed < 600; ++seed) {
             Kurve game = running({{{100, 100}}, bystander}, seed);
             play(game, 1500ms);
-            const auto trail = game.position().trails.of(0);
+            const auto trail = game.round().trails.of(0);
             if (!trail[31].joinsPrevious) {
                 ++gaps;
                 QCOMPARE(trail[31].place.x - trail[30].place.x, 18);
@@ -91,13 +91,13 @@ private Q_SLOTS:
         const auto survivesCrossingAt = [](double x) {
             const Setup setup = classic(2);
             kurve::Position position = kurveRound(setup, {{{x, 280}, 90}, {{70, 300}}});
-            for (int place = 73; place < 150; place += 3) {
-                if (place == 103)
-                    position.trails.openGap(1);
-                if (place <= 100 || place >= 118)
-                    position.trails.extend(1, {1.0 * place, 300});
-            }
-            position.curves[1].head = {{148, 300}};
+            kurve::Round &round = position.round;
+            round.trails.cut(1);
+            drawOldTrail(round, 1, {70, 300}, {100, 300});
+            round.trails.openGap(1);
+            drawOldTrail(round, 1, {118, 300}, {148, 300});
+            round.trails.cut(1);
+            round.curves[1].head = {{200, 300}};
             Kurve game(setup, position);
             play(game, 500ms);
             return curveOf(game).alive;
@@ -119,13 +119,13 @@ private Q_SLOTS:
                     input.held = Buttons::along(random.between(-1, 1), Button::Left, Button::Right);
                 for (const Event &crash : play(game, Frames(20), inputs)) {
                     bool touches =
-                        !kurve::field.grownBy(-kurve::drawnHeadRadius).contains(crash.at);
+                        !game.rules().field.grownBy(-kurve::drawnHeadRadius(3)).contains(crash.at);
                     for (int seat = 0; seat < 6; ++seat) {
-                        const auto trail = game.position().trails.of(seat);
+                        const auto trail = game.round().trails.of(seat);
                         for (const kurve::TrailPoint &point :
                              trail.first(trail.size() - (seat == crash.seat ? 5 : 0)))
                             touches |= (point.place - crash.at).length()
-                                       < kurve::drawnHeadRadius + kurve::drawnTrailWidth / 2;
+                                       < kurve::drawnHeadRadius(3) + kurve::drawnTrailWidth(3) / 2;
                     }
                     QVERIFY(touches);
                 }
@@ -139,9 +139,9 @@ private Q_SLOTS:
             Kurve game(classic(8, seed));
             tap(game, Button::Proceed);
             play(game, 1s);
-            for (const kurve::Curve &curve : game.position().curves) {
+            for (const kurve::Curve &curve : game.round().curves) {
                 QVERIFY(curve.alive);
-                QVERIFY(kurve::field.grownBy(-2 * 19.1).contains(curve.head.position));
+                QVERIFY(game.rules().field.grownBy(-2 * 19.1).contains(curve.head.position));
             }
         }
     }
@@ -150,7 +150,7 @@ private Q_SLOTS:
     {
         const Kurve game(classic(2));
         for (const int seat : {0, 1}) {
-            const Vec2 start = game.position().trails.of(seat).front().place;
+            const Vec2 start = game.round().trails.of(seat).front().place;
             QCOMPARE(start.x, start.y);
             QVERIFY(near(std::abs(start.x - 350), 700.0 / 6, 70));
             QVERIFY(near((curveOf(game, seat).head.position - start).length(), 15));
@@ -164,7 +164,7 @@ private Q_SLOTS:
             kurve::Position position = kurveRound(setup, {{{350 + side, 100}, side > 0 ? 180.0 : 0},
                                                           {{350 - side, 100}, side > 0 ? 0 : 180.0},
                                                           bystander});
-            position.round = 9;
+            position.roundNumber = 9;
             position.scores = {90, 90, 0};
             Kurve game(setup, position);
             play(game, 1s);
@@ -178,7 +178,7 @@ private Q_SLOTS:
     {
         const auto afterSecondSeatCrashes = [](int round, int lead) {
             kurve::Position position = kurveRound(classic(2), {bystander, {{100, 10}, -90}});
-            position.round = round;
+            position.roundNumber = round;
             position.scores = {lead, 0};
             Kurve game(classic(2), position);
             play(game, 500ms);
@@ -192,14 +192,14 @@ private Q_SLOTS:
     static void proceedLaysOutAFreshRoundAndThenStartsIt()
     {
         kurve::Position position = kurveRound(classic(2), {bystander, {{100, 4}, -90}});
-        position.curves[0].gapSteps = 6;
+        position.round.curves[0].gapEnd = 500;
         Kurve game(classic(2), position);
         play(game, Frames(2));
         QVERIFY(game.status().waiting);
         tap(game, Button::Proceed);
-        QCOMPARE(game.position().round, 2);
+        QCOMPARE(game.position().roundNumber, 2);
         QCOMPARE(game.position().phase, Phase::LaidOut);
-        QVERIFY(curveOf(game).isDrawing());
+        QVERIFY(curveOf(game).drawing);
         tap(game, Button::Proceed);
         QCOMPARE(game.position().phase, Phase::Running);
     }

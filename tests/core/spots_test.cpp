@@ -22,9 +22,14 @@ class SpotsTest : public QObject
     /// Motionless spots of radius 30, coloured by their order.
     static Spots withSpotsAt(const std::vector<Vec2> &places, const Options &options = {})
     {
-        spots::Position position;
-        for (const Vec2 place : places)
-            position.spots.push_back({{{place}, {}, 30}, static_cast<int>(position.spots.size())});
+        spots::Position position = Spots(classic()).position();
+        const int value = position.spots.front().value;
+        position.spots.clear();
+        for (const Vec2 place : places) {
+            const int order = static_cast<int>(position.spots.size());
+            position.spots.push_back(
+                {.ball = {{place}, {}, 30}, .colour = order, .value = value, .id = order});
+        }
         return {classic(options), position};
     }
 
@@ -78,7 +83,7 @@ private Q_SLOTS:
 
     static void aBounceCostsAndRedrawsTheOtherAxis()
     {
-        spots::Position position;
+        spots::Position position = Spots(classic()).position();
         position.spots = {{{{{31, 200}}, {-180, 7}, 30}}};
         Spots game(classic(), position);
         play(game, Ticks(1));

@@ -70,7 +70,9 @@ private Q_SLOTS:
     {
         Setup setup = classic();
         setup.previousWinner = 0;
-        const Ball ball = Tennis(setup).position().ball;
+        Tennis game(setup);
+        play(game, Frames(100));
+        const Ball ball = game.position().ball;
         QCOMPARE(ball.body.position, (Vec2{100, 150}));
         QCOMPARE(ball.velocity, (Vec2{-180, 60}));
     }
@@ -80,8 +82,8 @@ private Q_SLOTS:
         Tennis game(classic());
         play(game, 3s, {{{Button::Right, Button::Up}}, {{Button::Right, Button::Down}}});
         // Centres, so 10 behind the faces.
-        QCOMPARE(game.position().sides[0].racket.position, (Vec2{270, 50}));
-        QCOMPARE(game.position().sides[1].racket.position, (Vec2{590, 350}));
+        QCOMPARE(game.position().rackets[0].body.position, (Vec2{270, 50}));
+        QCOMPARE(game.position().rackets[1].body.position, (Vec2{590, 350}));
     }
 
     static void theHitZoneDecidesTheReturn()
@@ -121,7 +123,7 @@ private Q_SLOTS:
         for (int offset = 0; offset < 100; ++offset) {
             tennis::Position position =
                 rally(setup, {70 + offset * 0.1, 22}, {-1200, -720}).position();
-            position.sides[0].racket = {{30, 50}};
+            position.rackets[0].body = {{30, 50}};
             Tennis game(setup, position);
             play(game, Ticks(8), {{{offset % 2 == 0 ? Button::Right : Button::Left}}});
             QVERIFY(game.position().ball.velocity.x > 0);
@@ -146,8 +148,8 @@ private Q_SLOTS:
     {
         for (const int side : {0, 1}) {
             Tennis game(setupOf<Tennis>("training", {{"side", side}}));
-            QCOMPARE(game.position().sides[side].seat, 0);
-            QVERIFY(!game.position().sides[1 - side].seat);
+            QCOMPARE(game.position().rackets.size(), 1U);
+            QCOMPARE(game.position().rackets[0].body.position.x, side == 0 ? 30 : 570);
             QVERIFY(playUntil(
                         game, [&] { return game.status().finished; }, {}, 1h)
                     < 1h);

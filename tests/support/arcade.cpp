@@ -67,8 +67,11 @@ void Arcade::waitForPlay()
 bool Arcade::idleToTheEnd()
 {
     for (auto time = 0s; time < 1h && state() != Controller::State::Finished; ++time) {
-        if (match().status().waiting)
+        if (match().status().waiting || match().status().hurrying)
             type(Qt::Key_Space);
+        // A level duel would go on forever.
+        if (time == 2min)
+            clickField({1, 1});
         wait(1s);
     }
     return state() == Controller::State::Finished;

@@ -12,9 +12,7 @@ template <Game G>
 Setup setupOf(std::string_view mode, Options options = {}, std::uint64_t seed = 1,
               std::optional<std::size_t> seatCount = {})
 {
-    Setup setup = G::info().defaultSetup(*G::info().findMode(mode));
-    options.merge(setup.options);
-    setup.options = options;
+    Setup setup = G::info().defaultSetup(*G::info().findMode(mode), std::move(options));
     setup.seed = seed;
     setup.seats.assign(seatCount.value_or(setup.seats.size()), {});
     return setup;

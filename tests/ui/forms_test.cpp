@@ -18,21 +18,21 @@ private Q_SLOTS:
     {
         const std::vector<OptionSpec> &specs = gameOfRow().info().options;
         const std::unique_ptr<QWidget> form(gameOfRow().createOptionsForm(nullptr));
-        QCOMPARE(form != nullptr, !specs.empty());
-        if (!form)
-            return;
 
-        const QList<QComboBox *> combos = form->findChildren<QComboBox *>();
+        QWidgetList fields = form->findChildren<QWidget *>();
+        fields.removeIf([](const QWidget *field) {
+            return !field->inherits("QComboBox") && !field->inherits("QSpinBox");
+        });
         const QList<QLabel *> labels = form->findChildren<QLabel *>();
-        QCOMPARE(combos.size() + form->findChildren<QCheckBox *>().size(), std::ssize(specs));
-        for (const QComboBox *combo : combos)
-            QCOMPARE(std::ranges::count(labels, combo, &QLabel::buddy), 1);
+        QCOMPARE(fields.size() + form->findChildren<QCheckBox *>().size(), std::ssize(specs));
+        for (const QWidget *field : std::as_const(fields))
+            QCOMPARE(std::ranges::count(labels, field, &QLabel::buddy), 1);
 
         OptionBinder binder(*form, specs);
         for (const OptionSpec &spec : specs) {
             const auto *widget = form->findChild<QWidget *>(QString::fromStdString(spec.key));
             QVERIFY2(widget, spec.key.c_str());
-            if (!spec.isToggle())
+            if (widget->inherits("QComboBox"))
                 QCOMPARE(widget->property("count").toInt(), std::ssize(spec.values));
             for (const int value : spec.values) {
                 Options options = defaultsOf(specs);

@@ -19,17 +19,17 @@ private Q_SLOTS:
         setup.seats = {{Player::Hard}, {Player::Hard}};
         Match match = game.start(setup);
         Stage stage(game.createView(), game.brief(setup, {}));
-        const auto head = [&match] { return match.game<kurve::Kurve>().position().curves[0]; };
+        const auto head = [&match] { return match.game<kurve::Kurve>().round().curves[0]; };
         const auto colourAt = [&](Vec2 place) {
             return Compositor::render(stage.compose({match}, {1280, 720}, 1))
                 .pixelColor(stage.toPixel(place).toPoint());
         };
 
-        while (head().isDrawing())
+        while (head().drawing)
             match.runUntil(match.elapsed() + Ticks(1));
         match.runUntil(match.elapsed() + Ticks(12));
         const Vec2 middleOfGap = head().head.position;
-        QVERIFY(!head().isDrawing());
+        QVERIFY(!head().drawing);
         QCOMPARE(colourAt(middleOfGap), theme().highlight);
         match.runUntil(match.elapsed() + Ticks(60));
         QCOMPARE(colourAt(middleOfGap), theme().field);

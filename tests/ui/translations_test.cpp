@@ -2,9 +2,7 @@
 #include "tests/support/suite.h"
 #include "ui/keys/key.h"
 #include "ui/language.h"
-#include "ui/play/end_overlay.h"
-#include "ui/tennis/entry.h"
-#include "ui/widgets/score_list.h"
+#include "ui/score_text.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -65,13 +63,9 @@ private Q_SLOTS:
         Translations translations;
         for (const QString &code : shippedLanguageCodes()) {
             translations.use(code);
-            EndOverlay overlay(nullptr);
             QStringList shown;
-            for (const int points : {0, 1, 2, 5, 11, 21, 22, 1000, -1}) {
-                overlay.setResult(tennis::entry(), {"classic", {}, {}, {{}, {}}, {points, -9}, {0}},
-                                  {});
-                shown.append(overlay.findChild<ScoreList *>()->rows().first().figure);
-            }
+            for (const int points : {0, 1, 2, 5, 11, 21, 22, 1000, -1})
+                shown.append(scoreInWords(points, ScoreUnit::Points));
             QCOMPARE(shown.join(u'|'), expected[code]);
         }
     }

@@ -47,13 +47,10 @@ private Q_SLOTS:
 
         arcade.relaunch();
         const QList<ResultTable> tables = arcade.storage().results.tablesOf(gameOfRow());
-        const int kept = modeOfRow().ranking == Ranking::None ? 0 : 1;
-        QCOMPARE(tables.size(), kept);
-        QCOMPARE(arcade.find<ScoreList>().rows().size(), kept);
-        for (const ResultTable &table : tables) {
-            QCOMPARE(table.results.size(), 1);
-            QCOMPARE(table.results.first().scores, scores);
-        }
+        QCOMPARE(tables.size(), 1);
+        QCOMPARE(tables.first().results.size(), 1);
+        QCOMPARE(tables.first().results.first().scores, scores);
+        QCOMPARE(arcade.find<ScoreList>().rows().size(), 1);
     }
 
     static void theLauncherWorksByKeyboardAndRemembers()
@@ -79,7 +76,7 @@ private Q_SLOTS:
         Arcade::type(Qt::Key_Return);
         QCOMPARE(arcade.match().setup().game, std::string("tennis"));
         QCOMPARE(arcade.match().setup().seats,
-                 (std::vector<Seat>{{Player::Human, "Ann Lee"}, {Player::Hard}}));
+                 (std::vector<Seat>{{Player::Human, "Ann Lee"}, {Player::Normal}}));
     }
 
     static void seatsCanBeAddedAndRemovedWithinTheModesLimits()
@@ -107,7 +104,7 @@ private Q_SLOTS:
         for (const Control &control : gameOfRow().controls()) {
             const Qt::Key key =
                 QKeySequence(control.mainKey().label().remove(u" arrow"_s))[0].key();
-            if (key != Qt::Key_Space)
+            if (key != Qt::Key_Space && control.mainKey().mouseButton() == Qt::NoButton)
                 Arcade::type(key);
         }
         arcade.clickField({1, 1});

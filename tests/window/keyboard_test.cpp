@@ -35,7 +35,7 @@ class KeyboardTest : public QObject
         std::pair<int, int> turning()
         {
             const auto heading = [this](int seat) {
-                return match().game<kurve::Kurve>().position().curves[seat].heading.degrees;
+                return match().game<kurve::Kurve>().round().curves[seat].heading.degrees;
             };
             wait(25ms);
             const std::array before{heading(0), heading(1)};

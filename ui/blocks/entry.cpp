@@ -21,28 +21,33 @@ public:
     }
 
     QString title() const override { return tr("Blocks"); }
-    QString tagline() const override { return tr("Fit odd pieces into a narrow well."); }
-    QString modeTitle(std::string_view /*mode*/) const override { return tr("Classic (Tetr)"); }
+
+    ModeText modeText(std::string_view /*mode*/) const override
+    {
+        return {tr("Classic (Tetr)"),
+                tr("Fit odd pieces into a narrow well."),
+                {tr("Skill 1 plays with 13 pieces, skill 2 with 23 and skill 3 with all 32."),
+                 tr("Pieces fall a row every 2 seconds at level 1, and five rows a second at level "
+                    "10."),
+                 tr("A piece earns its cells × skill + level."),
+                 tr("Each row that it clears adds skill + level."),
+                 tr("The level rises when your score reaches 300 × level.")}};
+    }
 
     HelpText help() const override
     {
-        return {
-            tr("Fill rows to clear them, for as long as there is room for the next piece."),
-            {tr("Skill 1 plays with 13 pieces, skill 2 with 23 and skill 3 with all 32."),
-             tr("A piece locks as soon as it lands. A move or turn that does not fit is ignored."),
-             tr("Pieces fall a row every 2 seconds at level 1, and five rows a second at level "
-                "10."),
-             tr("The level rises when your score reaches 300 × level.")},
-            {tr("A piece earns its cells × skill + level."),
-             tr("Each row that it clears adds skill + level.")}};
+        return {tr("Fill rows to clear them, for as long as there is room for the next piece."),
+                {tr("A piece locks as soon as it lands. A move or turn that does not fit is "
+                    "ignored.")}};
     }
 
     Showcase showcase() const override
     {
-        return {{{"width", 15}, {"depth", 15}, {"grid", 1}, {"level", 10}},
-                {{Player::Easy}},
+        return {"classic",
+                {{"width", 15}, {"depth", 15}, {"grid", 1}},
+                {{Player::Normal}},
                 2,
-                Frames(2330)};
+                Frames(1500)};
     }
 
     Controls controls() const override
@@ -54,11 +59,11 @@ public:
                            .toggledOption = option};
         };
         return {
-            Control::ofSeat(0, "left", Button::Left, tr("Left"), Key("ArrowLeft")),
-            Control::ofSeat(0, "right", Button::Right, tr("Right"), Key("ArrowRight")),
-            Control::ofSeat(0, "turn_left", Button::TurnLeft, tr("Turn left"), Key("ArrowUp")),
-            Control::ofSeat(0, "turn_right", Button::TurnRight, tr("Turn right"), Key("ArrowDown")),
-            Control::ofSeat(0, "drop", Button::Fire, tr("Drop"), Key("Space")),
+            Control::ofSlot(0, "left", Button::Left, tr("Left"), Key("ArrowLeft")),
+            Control::ofSlot(0, "right", Button::Right, tr("Right"), Key("ArrowRight")),
+            Control::ofSlot(0, "turn_left", Button::TurnLeft, tr("Turn left"), Key("ArrowUp")),
+            Control::ofSlot(0, "turn_right", Button::TurnRight, tr("Turn right"), Key("ArrowDown")),
+            Control::ofSlot(0, "drop", Button::Fire, tr("Drop"), Key("Space")),
             toggle("preview", tr("Preview"), "KeyB"),
             toggle("grid", tr("Grid"), "KeyN"),
             toggle("best", tr("Best three"), "KeyV")};

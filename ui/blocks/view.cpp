@@ -52,7 +52,7 @@ void addGrid(Layer &layer, const Camera &camera, Vec2 size)
 
 } // namespace
 
-QMarginsF View::hudMargins() const
+QMarginsF View::hudMargins(const Match & /*match*/) const
 {
     return {panelWidth + hud::spacing, 0, panelWidth + hud::spacing, 0};
 }

@@ -11,10 +11,10 @@ class View final : public GameView
     Q_DECLARE_TR_FUNCTIONS(arcade::blocks::View)
 
 public:
-    QMarginsF hudMargins() const override;
+    QMarginsF hudMargins(const Match &match) const override;
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
-    QPointF countdownPlace() const override { return {0.5, 0.45}; }
+    QPointF countdownPlace(const Match & /*match*/) const override { return {0.5, 0.45}; }
 };
 
 } // namespace arcade::blocks

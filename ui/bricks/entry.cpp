@@ -23,44 +23,46 @@ public:
     }
 
     QString title() const override { return tr("Bricks"); }
-    QString tagline() const override
-    {
-        return tr("Break every brick, and keep the ball off the floor.");
-    }
-    QString modeTitle(std::string_view /*mode*/) const override { return tr("Classic (Arcad)"); }
 
-    HelpText help() const override
+    ModeText modeText(std::string_view /*mode*/) const override
     {
         return {
-            tr("Clear all levels with as many points as you can."),
+            tr("Classic (Arcad)"),
+            tr("Break every brick, and keep the ball off the floor."),
             {tr("Each level has one more row of bricks than the one before."),
              tr("There are no lives: a ball that you miss bounces off the floor and costs points."),
-             tr("Every brick and every return gives the ball a new speed. The ends of the racket "
-                "send it off hard, and usually back the way it came.")},
-            {tr("A brick earns the number on it."),
+             tr("A brick earns the number on it."),
              tr("A return earns 10 − racket length + level × speed."),
              tr("The floor costs 10 + racket length + level.")}};
     }
 
+    HelpText help() const override
+    {
+        return {tr("Clear all levels with as many points as you can."),
+                {tr("Every brick and every return gives the ball a new speed. The ends of the "
+                    "racket send it off hard, and usually back the way it came.")}};
+    }
+
     Showcase showcase() const override
     {
-        return {{{"width", 12}, {"height", 15}, {"levels", 10}, {"speed", 5}},
+        return {"classic",
+                {{"width", 12}, {"height", 15}, {"levels", 10}, {"speed", 5}},
                 {{Player::Hard}},
                 1,
-                std::chrono::seconds(150)};
+                std::chrono::seconds(131)};
     }
 
     Controls controls() const override
     {
         return {
-            Control::ofSeat(0, "left", Button::Left, tr("Left"), Key("ArrowLeft"), Key("KeyA")),
-            Control::ofSeat(0, "right", Button::Right, tr("Right"), Key("ArrowRight"), Key("KeyD")),
+            Control::ofSlot(0, "left", Button::Left, tr("Left"), Key("ArrowLeft"), Key("KeyA")),
+            Control::ofSlot(0, "right", Button::Right, tr("Right"), Key("ArrowRight"), Key("KeyD")),
             {.id = u"proceed"_s,
              .label = tr("Next level"),
-             .keys = {Key("Space"), {}},
+             .keys = {Key("Space"), Key("MouseLeft")},
              .button = Button::Proceed}};
     }
-    QString pointerUse() const override { return tr("Move the racket; click for the next level"); }
+    QString pointerUse() const override { return tr("Move the racket"); }
 };
 
 const GameEntry &entry()

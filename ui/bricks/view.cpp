@@ -5,8 +5,6 @@
 #include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
 
-using namespace Qt::StringLiterals;
-
 namespace arcade::bricks {
 namespace {
 
@@ -37,7 +35,7 @@ struct ValuedTile
 
 } // namespace
 
-QMarginsF View::hudMargins() const
+QMarginsF View::hudMargins(const Match & /*match*/) const
 {
     return {0, 0, panelWidth + hud::spacing, 0};
 }
@@ -54,7 +52,7 @@ void View::drawField(Scene &scene, const Shot &shot)
     }
 
     const Vec2 racket = position.racket.at(shot.frame.steeredBlend);
-    scene.moving.add(Racket{camera.map(Rect::around(racket, game.racketSize())),
+    scene.moving.add(Paddle{camera.map(Rect::around(racket, game.racketSize())),
                             shot.briefing.seats.front().colour});
     const QPointF ball = camera.map(position.ball.body.at(shot.frame.blend));
     scene.moving.add(Glow{ball, camera.map(position.ball.radius) * 2, theme().text});
@@ -70,8 +68,7 @@ void View::drawHud(Scene &scene, const Shot &shot) const
     hud::Panel panel(scene.still, shot, Qt::RightEdge, panelWidth);
     panel.addPlayer(seat);
     panel.addScore(position.score);
-    panel.addFigure(tr("Level"),
-                    u"%1 / %2"_s.arg(hud::number(position.level), hud::number(game.levelCount())));
+    panel.addFigure(tr("Level"), hud::fraction(position.level, game.levelCount()));
     panel.addProgress(1 - static_cast<double>(position.bricks.size()) / game.bricksInLevel(),
                       theme().good);
     panel.addBestResults(shot.briefing.best);

@@ -11,7 +11,7 @@ class View final : public GameView
     Q_DECLARE_TR_FUNCTIONS(arcade::bricks::View)
 
 public:
-    QMarginsF hudMargins() const override;
+    QMarginsF hudMargins(const Match &match) const override;
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
 };

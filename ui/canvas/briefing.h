@@ -16,6 +16,9 @@ struct SeatLabel
     QString role;
     /// None for a computer player.
     Controls controls;
+    bool hasPointer = false;
+    /// Empty outside team play.
+    QString team{};
 
     bool isPerson() const { return role.isEmpty(); }
 };

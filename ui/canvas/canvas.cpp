@@ -9,6 +9,7 @@ Canvas::Canvas(QWidget *parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
 void Canvas::setRenderer(Renderer renderer)
@@ -64,14 +65,12 @@ void Canvas::mousePressEvent(QMouseEvent *event)
 {
     // A touch arrives as a press without a move before it.
     mouseMoveEvent(event);
-    if (event->button() == Qt::LeftButton)
-        Q_EMIT pointerPressed();
+    Q_EMIT buttonPressed(Key::of(event->button()));
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton)
-        Q_EMIT pointerReleased();
+    Q_EMIT buttonReleased(Key::of(event->button()));
 }
 
 } // namespace arcade

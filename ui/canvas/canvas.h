@@ -30,8 +30,8 @@ Q_SIGNALS:
     /// The picture no longer suits the widget. Answer with present().
     void frameNeeded();
     void pointerMoved(arcade::Vec2 place);
-    void pointerPressed();
-    void pointerReleased();
+    void buttonPressed(const arcade::Key &button);
+    void buttonReleased(const arcade::Key &button);
 
 protected:
     bool event(QEvent *event) override;

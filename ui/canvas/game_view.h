@@ -26,12 +26,12 @@ public:
     virtual ~GameView() = default;
 
     /// The room that drawHud() needs around the field, in scene units.
-    virtual QMarginsF hudMargins() const = 0;
+    virtual QMarginsF hudMargins(const Match &match) const = 0;
     virtual void drawField(Scene &scene, const Shot &shot) = 0;
     virtual void drawHud(Scene &scene, const Shot &shot) const = 0;
 
     /// Where a countdown hides nothing, in shares of the field's width and height.
-    virtual QPointF countdownPlace() const { return {0.5, 0.3}; }
+    virtual QPointF countdownPlace(const Match & /*match*/) const { return {0.5, 0.3}; }
 };
 
 } // namespace arcade

@@ -6,6 +6,8 @@
 
 #include <QLocale>
 
+using namespace Qt::StringLiterals;
+
 namespace arcade::hud {
 namespace {
 
@@ -24,6 +26,14 @@ QRectF rightPart(const QRectF &row, double share)
     return row.adjusted(row.width() * (1 - share), 0, 0, 0);
 }
 
+/// None if nobody has one to press.
+QList<Key> proceedKeys(const Briefing &briefing)
+{
+    Controls controls = briefing.sharedControls;
+    controls.removeIf([](const Control &control) { return control.button != Button::Proceed; });
+    return mainKeys(controls);
+}
+
 Box plate(const QRectF &area)
 {
     return {area, withOpacity(theme().panel, 0.9), theme().panelRadius, theme().line};
@@ -39,6 +49,11 @@ QString number(int value)
 QString signedNumber(int value)
 {
     return value > 0 ? QLocale().positiveSign() + number(value) : number(value);
+}
+
+QString fraction(int part, int whole)
+{
+    return number(part) + u" / "_s + number(whole);
 }
 
 void addField(Layer &layer, const Shot &shot, const QColor &ground, const QColor &border)
@@ -67,24 +82,33 @@ void addKeysOrRole(Layer &layer, const QRectF &area, const SeatLabel &seat,
                    Qt::AlignmentFlag alignment)
 {
     if (seat.isPerson())
-        layer.add(KeyCaps{area, mainKeys(seat.controls), alignment});
+        layer.add(KeyCaps{area, mainKeys(seat.controls), alignment, seat.hasPointer});
     else
         layer.add(Label{area, seat.role, theme().note, theme().muted, alignment});
 }
 
 void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour)
 {
-    const auto proceed =
-        std::ranges::find(shot.briefing.sharedControls, Button::Proceed, &Control::button);
-    const bool hasKey = proceed != shot.briefing.sharedControls.end();
-    QRectF area(0, 0, std::min(440.0, shot.camera.field().width() - spacing), hasKey ? 92 : 56);
+    const QList<Key> keys = proceedKeys(shot.briefing);
+    QRectF area(0, 0, std::min(440.0, shot.camera.field().width() - spacing),
+                keys.isEmpty() ? 56 : 92);
     area.moveCenter(shot.camera.field().center());
     layer.add(plate(area));
 
     const QRectF line(area.left() + padding, area.top() + 14, area.width() - 2 * padding, 28);
     layer.add(Label{line, headline, theme().name, colour, Qt::AlignHCenter});
-    if (hasKey)
-        layer.add(KeyCaps{line.translated(0, 36), {proceed->mainKey()}, Qt::AlignHCenter});
+    if (!keys.isEmpty())
+        layer.add(KeyCaps{line.translated(0, 36), keys, Qt::AlignHCenter});
+}
+
+void addHint(Layer &layer, const Shot &shot, const QString &text)
+{
+    const QRectF field = shot.camera.field();
+    const QRectF area(field.center().x() - 130, field.bottom() - 50, 260, 38);
+    const QRectF line = area.adjusted(12, 7, -8, -7);
+    layer.add(plate(area));
+    layer.add(Label{leftPart(line, 0.6), text, theme().note});
+    layer.add(KeyCaps{rightPart(line, 0.38), proceedKeys(shot.briefing), Qt::AlignRight});
 }
 
 void addCountdown(Layer &layer, QPointF centre, int count)
@@ -112,9 +136,10 @@ QRectF Panel::take(double height)
     return taken;
 }
 
-void Panel::skipToLast(double height)
+QRectF Panel::takeLast(double height)
 {
-    m_free.setTop(m_free.bottom() - height);
+    m_free.setBottom(m_free.bottom() - height);
+    return {m_free.bottomLeft(), QSizeF(m_free.width(), height)};
 }
 
 void Panel::addCaption(const QString &caption)
@@ -127,6 +152,17 @@ void Panel::addFigure(const QString &caption, const QString &figure, const QColo
     addCaption(caption);
     m_layer.add(Label{take(42), figure, theme().figure, colour});
     take(sectionGap);
+}
+
+void Panel::addFigures(const QString &leftCaption, const QString &leftFigure,
+                       const QString &rightCaption, const QString &rightFigure)
+{
+    const QRectF whole = m_free;
+    m_free = leftPart(whole, 0.42);
+    addFigure(leftCaption, leftFigure);
+    m_free = rightPart(whole, 0.54);
+    addFigure(rightCaption, rightFigure);
+    m_free.setLeft(whole.left());
 }
 
 void Panel::addScore(int score)
@@ -167,12 +203,17 @@ void Panel::addBestResults(const QList<ScoreRow> &best)
 
 void Panel::addControls(const Controls &controls)
 {
-    skipToLast(controlHeight * static_cast<double>(controls.size()));
-    for (const Control &control : controls) {
-        const QRectF row = take(controlHeight).adjusted(0, 3, 0, -3);
-        m_layer.add(Label{leftPart(row, 0.6), control.label, theme().note, theme().muted});
-        m_layer.add(KeyCaps{rightPart(row, 0.38), {control.mainKey()}, Qt::AlignRight});
+    for (auto control = controls.rbegin(); control != controls.rend(); ++control) {
+        const QRectF row = takeLast(controlHeight).adjusted(0, 3, 0, -3);
+        m_layer.add(Label{leftPart(row, 0.6), control->label, theme().note, theme().muted});
+        m_layer.add(KeyCaps{rightPart(row, 0.38), {control->mainKey()}, Qt::AlignRight});
     }
+}
+
+void Panel::addFootnote(const QStringList &lines)
+{
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line)
+        m_layer.add(Label{takeLast(22), *line, theme().note, theme().muted});
 }
 
 } // namespace arcade::hud

@@ -15,6 +15,8 @@ QString number(int value);
 /// With a plus sign for a gain.
 QString signedNumber(int value);
 
+QString fraction(int part, int whole);
+
 /// The ground and its border, which lies just outside the field.
 void addField(Layer &layer, const Shot &shot, const QColor &ground = theme().field,
               const QColor &border = theme().line);
@@ -27,6 +29,8 @@ void addKeysOrRole(Layer &layer, const QRectF &area, const SeatLabel &seat,
                    Qt::AlignmentFlag alignment);
 /// A headline across the field, over the key that moves on, if anyone has one to press.
 void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour);
+/// A small banner at the bottom, for use while play goes on.
+void addHint(Layer &layer, const Shot &shot, const QString &text);
 void addCountdown(Layer &layer, QPointF centre, int count);
 
 /// A panel beside the field that is filled from the top.
@@ -39,20 +43,25 @@ public:
 
     /// Takes the next rows of the panel.
     QRectF take(double height);
-    /// Goes on so that `height` is left down to the bottom.
-    void skipToLast(double height);
+    double freeHeight() const { return m_free.height(); }
 
     void addCaption(const QString &caption);
     void addFigure(const QString &caption, const QString &figure,
                    const QColor &colour = theme().text);
+    /// Two, side by side.
+    void addFigures(const QString &leftCaption, const QString &leftFigure,
+                    const QString &rightCaption, const QString &rightFigure);
     void addScore(int score);
     void addProgress(double share, const QColor &colour);
     void addPlayer(const SeatLabel &seat);
     void addBestResults(const QList<ScoreRow> &best);
-    /// At the bottom, one line for each.
+    /// These two go to the bottom, one line for each item.
     void addControls(const Controls &controls);
+    void addFootnote(const QStringList &lines);
 
 private:
+    QRectF takeLast(double height);
+
     Layer &m_layer;
     QRectF m_free;
 };

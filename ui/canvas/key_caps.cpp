@@ -8,15 +8,17 @@
 namespace arcade {
 namespace {
 
-constexpr double spacing = 5;
-constexpr double padding = 7;
+constexpr double capSpacing = 5;
+constexpr double capPadding = 7;
+/// The mouse, and the stroke that says "or".
+constexpr double pointerWidth = 38;
 
 double capWidth(const Key &key)
 {
-    if (key.arrowDirection())
+    if (key.arrowDirection() || key.mouseButton())
         return KeyCaps::usualHeight;
     const double text = Label{{}, key.label(), theme().keyCap}.naturalWidth();
-    return std::max(KeyCaps::usualHeight, text + 2 * padding);
+    return std::max(KeyCaps::usualHeight, text + 2 * capPadding);
 }
 
 void paintArrow(QPainter &painter, QPointF centre, QPointF direction)
@@ -27,14 +29,39 @@ void paintArrow(QPainter &painter, QPointF centre, QPointF direction)
         Line{{tip, tip - back}, theme().text, 1.8}.paint(painter);
 }
 
+void paintMouse(QPainter &painter, QPointF centre, Qt::MouseButton pressed)
+{
+    const QRectF body(centre - QPointF(7, 9.5), QSizeF(14, 19));
+    painter.setPen(QPen(theme().text, 1.4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(body, 6.5, 6.5);
+    painter.drawLine(QLineF(body.left(), centre.y() - 1, body.right(), centre.y() - 1));
+    painter.drawLine(QLineF(centre.x(), body.top(), centre.x(), centre.y() - 1));
+    if (pressed == Qt::NoButton)
+        return;
+    const int side = (pressed == Qt::RightButton ? 1 : 0) - (pressed == Qt::LeftButton ? 1 : 0);
+    Dot{centre + QPointF(3.2 * side, -4.6), 3.6, theme().text}.paint(painter);
+}
+
+void paintCap(QPainter &painter, const QRectF &cap, const Key &key)
+{
+    Box{cap, theme().raised, 5, mixed(theme().line, theme().muted, 0.2), 1}.paint(painter);
+    if (const std::optional<QPoint> direction = key.arrowDirection())
+        paintArrow(painter, cap.center(), *direction);
+    else if (key.mouseButton() != Qt::NoButton)
+        paintMouse(painter, cap.center(), key.mouseButton());
+    else
+        Label{cap, key.label(), theme().keyCap, theme().text, Qt::AlignHCenter}.paint(painter);
+}
+
 } // namespace
 
 double KeyCaps::naturalWidth() const
 {
-    double width = 0;
+    double width = withPointer ? pointerWidth : 0;
     for (const Key &key : keys)
-        width += capWidth(key) + spacing;
-    return std::max(0.0, width - spacing);
+        width += capWidth(key) + capSpacing;
+    return std::max(0.0, width - capSpacing);
 }
 
 void KeyCaps::paint(QPainter &painter) const
@@ -45,15 +72,15 @@ void KeyCaps::paint(QPainter &painter) const
     painter.save();
     painter.translate(alignedLeft(area, width * scale, alignment), area.center().y());
     painter.scale(scale, scale);
-    QRectF cap(0, -usualHeight / 2, 0, usualHeight);
+    QRectF cap(withPointer ? pointerWidth : 0, -usualHeight / 2, 0, usualHeight);
+    if (withPointer) {
+        paintMouse(painter, {9, 0}, Qt::NoButton);
+        Line{{24, 7, 30, -7}, theme().muted, 1.4}.paint(painter);
+    }
     for (const Key &key : keys) {
         cap.setWidth(capWidth(key));
-        Box{cap, theme().raised, 5, mixed(theme().line, theme().muted, 0.2), 1}.paint(painter);
-        if (const std::optional<QPoint> direction = key.arrowDirection())
-            paintArrow(painter, cap.center(), *direction);
-        else
-            Label{cap, key.label(), theme().keyCap, theme().text, Qt::AlignHCenter}.paint(painter);
-        cap.moveLeft(cap.right() + spacing);
+        paintCap(painter, cap, key);
+        cap.moveLeft(cap.right() + capSpacing);
     }
     painter.restore();
 }

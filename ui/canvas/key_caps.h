@@ -17,6 +17,8 @@ struct KeyCaps
     QRectF area;
     QList<Key> keys;
     Qt::AlignmentFlag alignment = Qt::AlignLeft;
+    /// Shows the mouse first, as an alternative to the keys.
+    bool withPointer = false;
 
     /// The width at the usual height.
     double naturalWidth() const;

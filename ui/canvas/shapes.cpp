@@ -48,7 +48,9 @@ void Box::paint(QPainter &painter) const
 {
     const QRectF edge = snapped(painter, area);
     painter.setBrush(fill);
-    if (border.alpha() == 0) {
+    if (border.alpha() == 0 && radius == 0) {
+        painter.fillRect(edge, fill);
+    } else if (border.alpha() == 0) {
         painter.setPen(Qt::NoPen);
         painter.drawRoundedRect(edge, radius, radius);
     } else {
@@ -76,6 +78,15 @@ void Ring::paint(QPainter &painter) const
     painter.setPen(QPen(colour, width));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(centre, radius, radius);
+}
+
+void Arc::paint(QPainter &painter) const
+{
+    // Qt counts sixteenths of a degree, anticlockwise from the right.
+    constexpr double fullTurn = 360 * 16;
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(squareAround(centre, radius), qRound((0.25 - std::fmod(start, 1)) * fullTurn),
+                    qRound(-length * fullTurn));
 }
 
 void Dot::paint(QPainter &painter) const
@@ -119,7 +130,7 @@ void Tile::paint(QPainter &painter) const
                });
 }
 
-void Racket::paint(QPainter &painter) const
+void Paddle::paint(QPainter &painter) const
 {
     drawSprite(painter, area, spriteKey(QLatin1String("racket"), colour),
                [this](QPainter &sprite, const QRectF &pixels) {

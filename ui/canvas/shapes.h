@@ -50,6 +50,22 @@ struct Ring
     bool operator==(const Ring &) const = default;
 };
 
+/// Part of a ring, clockwise. Both figures are shares of a full turn, which begins at the top.
+struct Arc
+{
+    QPointF centre;
+    double radius = 0;
+    double length = 1;
+    QColor colour;
+    double start = 0;
+
+    static constexpr double width = 2.5;
+
+    QRectF bounds() const { return squareAround(centre, radius + width / 2); }
+    void paint(QPainter &painter) const;
+    bool operator==(const Arc &) const = default;
+};
+
 /// A flat disc, placed to a fraction of a pixel.
 struct Dot
 {
@@ -97,14 +113,14 @@ struct Tile
     bool operator==(const Tile &) const = default;
 };
 
-struct Racket
+struct Paddle
 {
     QRectF area;
     QColor colour;
 
     QRectF bounds() const { return area; }
     void paint(QPainter &painter) const;
-    bool operator==(const Racket &) const = default;
+    bool operator==(const Paddle &) const = default;
 };
 
 } // namespace arcade

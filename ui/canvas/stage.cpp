@@ -20,7 +20,7 @@ Scene Stage::compose(const Frame &frame, QSize size, qreal pixelRatio)
     m_unit = std::min(size.width() / smallestScene.width(), size.height() / smallestScene.height());
     Scene scene{{size, pixelRatio, m_unit}};
     const QRectF room = grown(scene.viewport.area(), -hud::spacing);
-    m_camera = Camera(frame.match.fieldSize(), room - m_view->hudMargins());
+    m_camera = Camera(frame.match.fieldSize(), room - m_view->hudMargins(frame.match));
 
     const Shot shot{frame, m_briefing, m_camera, room};
     m_view->drawField(scene, shot);
@@ -28,7 +28,7 @@ Scene Stage::compose(const Frame &frame, QSize size, qreal pixelRatio)
     m_effects.draw(scene.moving, shot);
     if (frame.count > 0) {
         const QRectF field = m_camera.field();
-        const QPointF share = m_view->countdownPlace();
+        const QPointF share = m_view->countdownPlace(frame.match);
         const QPointF offset(share.x() * field.width(), share.y() * field.height());
         hud::addCountdown(scene.moving, field.topLeft() + offset, frame.count);
     }

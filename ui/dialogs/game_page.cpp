@@ -11,21 +11,18 @@ GamePage::GamePage(const GameEntry &game, QWidget *parent)
     : QWidget(parent),
       m_game(game),
       m_ui(std::make_unique<Ui::GamePage>()),
+      m_form(game.createOptionsForm(nullptr)),
+      m_options(*m_form, game.info().options),
       m_keys(new KeyEditor(game, nullptr))
 {
     m_ui->setupUi(this);
     setObjectName(game.id());
-    if (QWidget *form = game.createOptionsForm(nullptr)) {
-        m_options.emplace(*form, game.info().options);
-        m_ui->optionsArea->setWidget(form);
-        form->setAutoFillBackground(false);
-    }
+    m_ui->optionsArea->setWidget(m_form);
+    m_form->setAutoFillBackground(false);
     m_ui->keysArea->setWidget(m_keys);
     m_keys->setAutoFillBackground(false);
     for (QScrollArea *area : {m_ui->optionsArea, m_ui->keysArea})
         area->viewport()->setAutoFillBackground(false);
-    m_ui->tabs->setTabVisible(static_cast<int>(Tab::Options), m_options.has_value());
-    m_ui->tabs->setTabVisible(static_cast<int>(Tab::Keys), !game.controls().isEmpty());
 
     setTextColour(*m_ui->optionsHint, theme().muted);
     connect(m_keys, &KeyEditor::hintChanged, this, [this](const QString &hint, bool isRefusal) {
@@ -38,13 +35,12 @@ GamePage::~GamePage() = default;
 
 GamePreferences GamePage::preferences() const
 {
-    return {m_options ? m_options->values() : Options(), m_keys->controls()};
+    return {m_options.values(), m_keys->controls()};
 }
 
 void GamePage::setPreferences(const GamePreferences &preferences)
 {
-    if (m_options)
-        m_options->setValues(preferences.options);
+    m_options.setValues(preferences.options);
     m_keys->setControls(preferences.controls);
 }
 
@@ -55,16 +51,15 @@ void GamePage::restoreDefaults()
 
 void GamePage::showTab(Tab tab)
 {
-    if (m_ui->tabs->isTabVisible(static_cast<int>(tab)))
-        m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
+
+    m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
 }
 
 void GamePage::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        if (m_options)
-            m_options->relabel();
+        m_options.relabel();
     }
     QWidget::changeEvent(event);
 }

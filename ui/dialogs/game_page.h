@@ -33,7 +33,6 @@ public:
     GamePreferences preferences() const;
     void setPreferences(const GamePreferences &preferences);
     void restoreDefaults();
-    /// Does nothing if the game has no use for that tab.
     void showTab(Tab tab);
 
 protected:
@@ -42,7 +41,8 @@ protected:
 private:
     const GameEntry &m_game;
     std::unique_ptr<Ui::GamePage> m_ui;
-    std::optional<OptionBinder> m_options;
+    QWidget *m_form;
+    OptionBinder m_options;
     KeyEditor *m_keys;
 };
 

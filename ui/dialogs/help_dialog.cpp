@@ -28,7 +28,7 @@ QString keyRow(const QString &keys, const QString &meaning)
                                                                        element("td", meaning));
 }
 
-QString keyTable(const QString &heading, const QString &rows)
+QString table(const QString &heading, const QString &rows)
 {
     return element("h3", heading) + u"<table>%1</table>"_s.arg(rows);
 }
@@ -78,16 +78,33 @@ QString HelpDialog::pageOf(const GameEntry &game) const
         return keyRow(QKeySequence(shortcut).toString(QKeySequence::NativeText), meaning);
     };
     const HelpText help = game.help();
-    return element("h2", game.title()) + element("p", help.goal) + section(tr("Rules"), help.rules)
-           + section(tr("Scoring"), help.scoring) + keysOf(game)
-           + keyTable(tr("In every game"),
-                      keyRow(u"P / Esc"_s, tr("Pause and resume"))
-                          + keyRow(Key("Space").label(), tr("Skip the countdown"))
-                          + shortcutRow(shortcuts::newMatch, tr("Restart"))
-                          + shortcutRow(shortcuts::leave, tr("Leave the match"))
-                          + shortcutRow(shortcuts::help, tr("This help"))
-                          + shortcutRow(shortcuts::fullScreen, tr("Full screen"))
-                          + shortcutRow(shortcuts::quit, tr("Quit")));
+    QString html =
+        element("h2", game.title()) + element("p", help.goal) + section(tr("Rules"), help.rules);
+    for (const ModeInfo &mode : game.info().modes) {
+        const ModeText text = game.modeText(mode.id);
+        html += section(tr("%1: rules and scoring").arg(text.title), text.help);
+    }
+    return html + legendOf(help) + keysOf(game)
+           + table(tr("In every game"), keyRow(u"P / Esc"_s, tr("Pause and resume"))
+                                            + keyRow(Key("Space").label(), tr("Skip the countdown"))
+                                            + shortcutRow(shortcuts::newMatch, tr("Restart"))
+                                            + shortcutRow(shortcuts::leave, tr("Leave the match"))
+                                            + shortcutRow(shortcuts::help, tr("This help"))
+                                            + shortcutRow(shortcuts::fullScreen, tr("Full screen"))
+                                            + shortcutRow(shortcuts::quit, tr("Quit")));
+}
+
+QString HelpDialog::legendOf(const HelpText &help) const
+{
+    QString rows;
+    for (const HelpText::Symbol &symbol : help.legend) {
+        const QUrl name(u"symbol:%1"_s.arg(symbol.picture.cacheKey()));
+        m_ui->text->document()->addResource(QTextDocument::ImageResource, name, symbol.picture);
+        rows +=
+            u"<tr><td style='padding-right: 10px'><img src='%1'></td><td valign='middle'>%2</td></tr>"_s
+                .arg(name.toString(), symbol.meaning.toHtmlEscaped());
+    }
+    return rows.isEmpty() ? QString() : table(help.legendTitle, rows);
 }
 
 QString HelpDialog::keysOf(const GameEntry &game) const
@@ -100,7 +117,7 @@ QString HelpDialog::keysOf(const GameEntry &game) const
     }
     if (!game.pointerUse().isEmpty())
         rows += keyRow(tr("Mouse"), game.pointerUse());
-    QString html = keyTable(tr("Controls"), rows);
+    QString html = table(tr("Controls"), rows);
     if (game.maxSeats() > 1)
         html += element("p", tr("If you are the only person playing, any player’s keys work."));
     return html;

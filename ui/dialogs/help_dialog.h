@@ -31,6 +31,7 @@ protected:
 
 private:
     QString pageOf(const GameEntry &game) const;
+    QString legendOf(const HelpText &help) const;
     QString keysOf(const GameEntry &game) const;
 
     std::unique_ptr<Ui::HelpDialog> m_ui;

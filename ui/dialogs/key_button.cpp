@@ -31,6 +31,13 @@ bool KeyButton::event(QEvent *event)
     case QEvent::KeyPress:
         take(*static_cast<QKeyEvent *>(event));
         return true;
+    case QEvent::MouseButtonPress:
+        setChecked(false);
+        Q_EMIT keyChosen(Key::of(static_cast<QMouseEvent *>(event)->button()));
+        return true;
+    case QEvent::MouseButtonDblClick:
+        // The second half of the click that opened it.
+        return true;
     case QEvent::FocusOut:
         setChecked(false);
         break;

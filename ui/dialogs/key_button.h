@@ -6,7 +6,7 @@
 
 namespace arcade {
 
-/// Shows a key. Once clicked, it takes the next key pressed as the wish for a new one.
+/// Shows a key. Once clicked, it takes the next key or mouse button as the wish for a new one.
 class KeyButton : public QPushButton
 {
     Q_OBJECT

@@ -16,15 +16,15 @@ KeyEditor::KeyEditor(const GameEntry &game, QWidget *parent)
         const Row row{new QLabel(this), {new KeyButton(this), new KeyButton(this)}};
         row.label->setBuddy(row.buttons[0]);
         grid->addWidget(row.label, index, 0);
-        for (const int slot : {0, 1}) {
-            KeyButton *button = row.buttons[slot];
-            button->setObjectName(m_controls[index].id + u'/' + QString::number(slot));
-            grid->addWidget(button, index, 1 + slot);
-            grid->setColumnStretch(1 + slot, 1);
+        for (const int column : {0, 1}) {
+            KeyButton *button = row.buttons[column];
+            button->setObjectName(m_controls[index].id + u'/' + QString::number(column));
+            grid->addWidget(button, index, 1 + column);
+            grid->setColumnStretch(1 + column, 1);
             connect(button, &KeyButton::keyChosen, this,
-                    [this, index, slot](const Key &key) { bind(index, slot, key); });
+                    [this, index, column](const Key &key) { bind(index, column, key); });
             connect(button, &KeyButton::removalRequested, this,
-                    [this, index, slot] { unbind(index, slot); });
+                    [this, index, column] { unbind(index, column); });
         }
         m_rows.append(row);
     }
@@ -51,14 +51,15 @@ void KeyEditor::refresh()
         Control &control = m_controls[index];
         control.label = translated[index].label;
         m_rows[index].label->setText(m_game.titleOf(control));
-        for (const int slot : {0, 1})
-            m_rows[index].buttons[slot]->setKey(control.keys[slot]);
+        for (const int column : {0, 1})
+            m_rows[index].buttons[column]->setKey(control.keys[column]);
     }
-    Q_EMIT hintChanged(
-        tr("Click a key, then press its replacement. Backspace removes it, Esc keeps it."), false);
+    Q_EMIT hintChanged(tr("Click a key, then press another key or a mouse button. Backspace "
+                          "removes it, Esc keeps it."),
+                       false);
 }
 
-void KeyEditor::bind(int row, int slot, const Key &key)
+void KeyEditor::bind(int row, int column, const Key &key)
 {
     Control &control = m_controls[row];
     const Control *owner = findControl(m_controls, key);
@@ -70,21 +71,21 @@ void KeyEditor::bind(int row, int slot, const Key &key)
         Q_EMIT hintChanged(
             tr("%1 is already used for “%2”.").arg(key.label(), m_game.titleOf(*owner)), true);
     } else {
-        if (control.keys[1 - slot] == key)
-            control.keys[1 - slot] = control.keys[slot];
-        control.keys[slot] = key;
+        if (control.keys[1 - column] == key)
+            control.keys[1 - column] = control.keys[column];
+        control.keys[column] = key;
         refresh();
     }
 }
 
-void KeyEditor::unbind(int row, int slot)
+void KeyEditor::unbind(int row, int column)
 {
     Control &control = m_controls[row];
-    if (control.keys[1 - slot].isNull()) {
+    if (control.keys[1 - column].isNull()) {
         Q_EMIT hintChanged(tr("“%1” needs at least one key.").arg(m_game.titleOf(control)), true);
         return;
     }
-    control.keys[slot] = {};
+    control.keys[column] = {};
     refresh();
 }
 

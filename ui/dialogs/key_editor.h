@@ -36,8 +36,8 @@ private:
     };
 
     void refresh();
-    void bind(int row, int slot, const Key &key);
-    void unbind(int row, int slot);
+    void bind(int row, int column, const Key &key);
+    void unbind(int row, int column);
 
     const GameEntry &m_game;
     Controls m_controls;

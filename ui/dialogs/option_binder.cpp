@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QSpinBox>
 
 using namespace Qt::StringLiterals;
 
@@ -21,6 +22,8 @@ OptionBinder::OptionBinder(QWidget &form, std::span<const OptionSpec> specs)
     : m_form(form), m_specs(specs)
 {
     for (const OptionSpec &spec : specs) {
+        if (auto *spin = widgetFor<QSpinBox>(form, spec))
+            spin->setRange(spec.values.front(), spec.values.back());
         auto *combo = widgetFor<QComboBox>(form, spec);
         if (!combo || combo->count() > 0)
             continue;
@@ -36,6 +39,8 @@ Options OptionBinder::values() const
     for (const OptionSpec &spec : m_specs) {
         if (spec.isToggle())
             values[spec.key] = widgetFor<QCheckBox>(m_form, spec)->isChecked() ? 1 : 0;
+        else if (const auto *spin = widgetFor<QSpinBox>(m_form, spec))
+            values[spec.key] = spin->value();
         else
             values[spec.key] = spec.values.at(widgetFor<QComboBox>(m_form, spec)->currentIndex());
     }
@@ -51,6 +56,8 @@ void OptionBinder::setValues(const Options &values)
         const auto index = std::ranges::find(spec.values, value) - spec.values.begin();
         if (spec.isToggle())
             widgetFor<QCheckBox>(m_form, spec)->setChecked(value != 0);
+        else if (auto *spin = widgetFor<QSpinBox>(m_form, spec))
+            spin->setValue(value);
         else
             widgetFor<QComboBox>(m_form, spec)->setCurrentIndex(static_cast<int>(index));
     }
@@ -68,14 +75,13 @@ void OptionBinder::relabel()
 
 QString OptionBinder::describe(const GameEntry &game, const Options &rules)
 {
+    const std::unique_ptr<QWidget> form(game.createOptionsForm(nullptr));
+    OptionBinder binder(*form, game.info().options);
+    binder.setValues(rules);
     QStringList differences;
-    if (const std::unique_ptr<QWidget> form{game.createOptionsForm(nullptr)}) {
-        OptionBinder binder(*form, game.info().options);
-        binder.setValues(rules);
-        for (const OptionSpec &spec : game.info().options) {
-            if (rules.contains(spec.key) && rules.at(spec.key) != spec.defaultValue)
-                differences.append(binder.describe(spec).remove(u'&'));
-        }
+    for (const OptionSpec &spec : game.info().options) {
+        if (rules.contains(spec.key) && rules.at(spec.key) != spec.defaultValue)
+            differences.append(binder.describe(spec).remove(u'&'));
     }
     return differences.isEmpty() ? tr("standard rules") : differences.join(u", "_s);
 }
@@ -86,10 +92,12 @@ QString OptionBinder::describe(const OptionSpec &spec) const
         const auto *box = widgetFor<QCheckBox>(m_form, spec);
         return box->isChecked() ? box->text() : tr("%1: off").arg(box->text());
     }
-    const auto *combo = widgetFor<QComboBox>(m_form, spec);
+    const auto *field = widgetFor<QWidget>(m_form, spec);
+    const auto *combo = qobject_cast<const QComboBox *>(field);
     const QList<QLabel *> labels = m_form.findChildren<QLabel *>();
-    const QLabel *label = *std::ranges::find(labels, combo, &QLabel::buddy);
-    return label->text() + u' ' + combo->currentText();
+    const QLabel *label = *std::ranges::find(labels, field, &QLabel::buddy);
+    return label->text() + u' '
+           + (combo ? combo->currentText() : field->property("text").toString());
 }
 
 } // namespace arcade

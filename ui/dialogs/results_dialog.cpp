@@ -61,10 +61,13 @@ void ResultsDialog::retranslate()
         m_ui->game->setItemText(index, m_catalogue[index]->title());
     for (int index = 0; index < m_tables.size(); ++index) {
         const ResultTable &table = m_tables[index];
-        const QString rules = table.mode->ranking == Ranking::BestScores
-                                  ? OptionBinder::describe(game(), table.rules)
-                                  : tr("recent matches");
-        m_ui->rules->setItemText(index, u"%1 · %2"_s.arg(game().modeTitle(table.mode->id), rules));
+        QString rules = table.mode->ranking == Ranking::BestScores
+                            ? OptionBinder::describe(game(), table.rules)
+                            : tr("recent matches");
+        if (table.seatCount > 1)
+            rules += u", "_s + tr("%Ln player(s)", nullptr, table.seatCount);
+        m_ui->rules->setItemText(index,
+                                 u"%1 · %2"_s.arg(game().modeText(table.mode->id).title, rules));
     }
     fillTable();
 }
@@ -81,31 +84,36 @@ void ResultsDialog::fillTable()
     const Ranking ranking = shown.mode->ranking;
     const QStringList headers =
         ranking == Ranking::BestScores
-            ? QStringList{tr("Name"), tr("Points"), tr("Date")}
+            ? QStringList{tr("Name"), tr("Result"), tr("Date")}
             : QStringList{tr("Winner"), tr("Score"), tr("Date"), tr("Opponents")};
     m_ui->table->setColumnCount(static_cast<int>(headers.size()));
     m_ui->table->setHorizontalHeaderLabels(headers);
     m_ui->table->setRowCount(static_cast<int>(shown.results.size()));
     for (int row = 0; row < shown.results.size(); ++row) {
-        const QStringList cells = cellsOf(shown.results[row], ranking);
+        const QStringList cells = cellsOf(shown, shown.results[row]);
         for (int column = 0; column < cells.size(); ++column)
             m_ui->table->setItem(row, column, new QTableWidgetItem(cells[column]));
     }
 }
 
-QStringList ResultsDialog::cellsOf(const Result &result, Ranking ranking) const
+QStringList ResultsDialog::cellsOf(const ResultTable &table, const Result &result) const
 {
-    QStringList names;
-    for (const int seat : result.standings()) {
-        const QString name = game().nameOf(result.seats, seat);
-        const Seat &player = result.seats[seat];
-        names.append(
-            player.isPerson() ? name : u"%1 (%2)"_s.arg(name, GameEntry::describe(player.player)));
-    }
-    QStringList cells{names.takeFirst(), result.scoreText(),
+    const auto namesOf = [&](const QList<int> &seats) {
+        QStringList names;
+        for (const int seat : seats) {
+            const QString name = game().nameOf(result.setup, seat);
+            const Seat &player = result.setup.seats[seat];
+            names.append(player.isPerson()
+                             ? name
+                             : u"%1 (%2)"_s.arg(name, GameEntry::describe(player.player)));
+        }
+        return names.join(u", ");
+    };
+    const ResultText text = table.textOf(result);
+    QStringList cells{namesOf(text.leaders), text.score,
                       QLocale().toString(result.time.toLocalTime().date(), QLocale::ShortFormat)};
-    if (ranking == Ranking::RecentMatches)
-        cells.append(QLocale().createSeparatedList(names));
+    if (table.mode->ranking == Ranking::RecentMatches)
+        cells.append(namesOf(text.others));
     return cells;
 }
 

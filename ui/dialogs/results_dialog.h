@@ -33,7 +33,7 @@ protected:
 private:
     void retranslate();
     void fillTable();
-    QStringList cellsOf(const Result &result, Ranking ranking) const;
+    QStringList cellsOf(const ResultTable &table, const Result &result) const;
     void confirmClearing();
 
     std::unique_ptr<Ui::ResultsDialog> m_ui;

@@ -4,14 +4,25 @@
 
 namespace arcade {
 
-Control Control::ofSeat(int seat, const char *id, Button button, const QString &label, Key key,
+Control Control::ofSlot(int slot, const char *id, Button button, const QString &label, Key key,
                         Key alternative)
 {
-    return {QLatin1String(id) + QString::number(seat + 1),
+    return {QLatin1String(id) + QString::number(slot + 1),
             label,
             {std::move(key), std::move(alternative)},
-            seat,
+            slot,
             button};
+}
+
+Controls directionControls(int slot, const Cross &keys, const Cross &alternatives)
+{
+    const auto control = [&](int index, const char *id, Button button, const QString &label) {
+        return Control::ofSlot(slot, id, button, label, Key(keys[index]), Key(alternatives[index]));
+    };
+    return {control(0, "up", Button::Up, Control::tr("Up")),
+            control(1, "left", Button::Left, Control::tr("Left")),
+            control(2, "down", Button::Down, Control::tr("Down")),
+            control(3, "right", Button::Right, Control::tr("Right"))};
 }
 
 const Control *findControl(const Controls &controls, const Key &key)
@@ -21,10 +32,10 @@ const Control *findControl(const Controls &controls, const Key &key)
     return found == controls.end() ? nullptr : &*found;
 }
 
-Controls controlsOfSeat(const Controls &controls, std::optional<int> seat)
+Controls controlsOfSlot(const Controls &controls, std::optional<int> slot)
 {
     Controls own = controls;
-    own.removeIf([seat](const Control &control) { return control.seat != seat; });
+    own.removeIf([slot](const Control &control) { return control.slot != slot; });
     return own;
 }
 

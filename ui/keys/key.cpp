@@ -21,6 +21,9 @@ namespace {
 
 constexpr Qt::KeyboardModifier keypad = Qt::KeypadModifier;
 
+/// The kernel numbers the mouse buttons in the order of Qt's bits for them.
+constexpr quint32 firstMouseCode = 0x110;
+
 constexpr auto places = std::to_array<Key::Place>({
     {"KeyQ", 16, Qt::Key_Q, "Q"},
     {"KeyW", 17, Qt::Key_W, "W"},
@@ -122,6 +125,12 @@ constexpr auto places = std::to_array<Key::Place>({
     {"NumpadAdd", 78, keypad | Qt::Key_Plus, "+"},
     {"NumpadDecimal", 83, keypad | Qt::Key_Period, "."},
     {"NumpadEnter", 96, keypad | Qt::Key_Enter, QT_TRANSLATE_NOOP("arcade::Key", "Enter")},
+    {"MouseLeft", firstMouseCode, Qt::Key_unknown,
+     QT_TRANSLATE_NOOP("arcade::Key", "Left mouse button")},
+    {"MouseRight", firstMouseCode + 1, Qt::Key_unknown,
+     QT_TRANSLATE_NOOP("arcade::Key", "Right mouse button")},
+    {"MouseMiddle", firstMouseCode + 2, Qt::Key_unknown,
+     QT_TRANSLATE_NOOP("arcade::Key", "Middle mouse button")},
 });
 
 template <typename Predicate>
@@ -141,10 +150,19 @@ const Key::Place *placeOf(const QKeyEvent &event)
 #endif
     // Without a scan code that is understood, all there is to go by is the key's meaning.
     const auto key = static_cast<Qt::Key>(event.key());
+    if (key == Qt::Key_unknown)
+        return nullptr;
     const Key::Place *place = findPlace([&](const auto &candidate) {
         return candidate.usKey == QKeyCombination(event.modifiers() & keypad, key);
     });
     return place ? place : findPlace([key](const auto &other) { return other.usKey.key() == key; });
+}
+
+Qt::MouseButton buttonAt(const Key::Place &place)
+{
+    if (place.kernelCode < firstMouseCode)
+        return Qt::NoButton;
+    return static_cast<Qt::MouseButton>(1U << (place.kernelCode - firstMouseCode));
 }
 
 bool isOnKeypad(const Key::Place &place)
@@ -168,6 +186,13 @@ Key Key::of(const QKeyEvent &event)
     if (key.m_place && !isOnKeypad(*key.m_place) && event.key() != key.m_place->usKey.key()
         && event.modifiers() == Qt::NoModifier && QChar::isPrint(printed))
         key.m_legend = QString::fromUcs4(&printed, 1);
+    return key;
+}
+
+Key Key::of(Qt::MouseButton button)
+{
+    Key key;
+    key.m_place = findPlace([button](const Place &place) { return buttonAt(place) == button; });
     return key;
 }
 
@@ -207,6 +232,11 @@ std::optional<QPoint> Key::arrowDirection() const
     default:
         return std::nullopt;
     }
+}
+
+Qt::MouseButton Key::mouseButton() const
+{
+    return isNull() ? Qt::NoButton : buttonAt(*m_place);
 }
 
 bool Key::pauses() const

@@ -11,7 +11,8 @@ class QKeyEvent;
 namespace arcade {
 
 /// A place on the keyboard, whatever layout is active. Places have the names that the W3C's
-/// "UI Events KeyboardEvent code Values" gives them, such as KeyA and ShiftLeft.
+/// "UI Events KeyboardEvent code Values" gives them, such as KeyA and ShiftLeft. The mouse
+/// buttons count as keys too.
 class Key
 {
     Q_DECLARE_TR_FUNCTIONS(arcade::Key)
@@ -23,6 +24,7 @@ public:
 
     /// Null for a key that has no name here, such as a media key.
     static Key of(const QKeyEvent &event);
+    static Key of(Qt::MouseButton button);
 
     /// The name, then after a space what the key printed when it was chosen, if that is not what
     /// a US keyboard shows there.
@@ -33,6 +35,7 @@ public:
     /// What to call it in front of a player.
     QString label() const;
     std::optional<QPoint> arrowDirection() const;
+    Qt::MouseButton mouseButton() const;
 
     /// P and Esc.
     bool pauses() const;

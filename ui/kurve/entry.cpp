@@ -2,7 +2,10 @@
 
 #include "core/kurve/bot.h"
 #include "ui/canvas/theme.h"
+#include "ui/designer_form.h"
+#include "ui/kurve/texts.h"
 #include "ui/kurve/view.h"
+#include "ui_kurve_options.h"
 
 using namespace Qt::StringLiterals;
 
@@ -16,33 +19,22 @@ public:
     const GameInfo &info() const override { return Kurve::info(); }
     Match start(const Setup &setup) const override { return Match::start<Kurve, Bot>(setup); }
     std::unique_ptr<GameView> createView() const override { return std::make_unique<View>(); }
-    QWidget *createOptionsForm(QWidget * /*parent*/) const override { return nullptr; }
+    QWidget *createOptionsForm(QWidget *parent) const override
+    {
+        return new DesignerForm<Ui::KurveOptions>(parent);
+    }
 
     QString title() const override { return tr("Kurve"); }
-    QString tagline() const override
-    {
-        return tr("Steer, slip through the gaps, be the last one alive.");
-    }
-    QString modeTitle(std::string_view /*mode*/) const override
-    {
-        return tr("Classic (Achtung die Kurve)");
-    }
-
-    HelpText help() const override
-    {
-        return {
-            tr("Outlive the others. Your curve never stops, and every wall and trail is deadly."),
-            {tr("The key that you pressed last steers. Let go of it to go straight."),
-             tr("Now and then a trail has a gap that anyone can slip through."),
-             tr("A round ends when at most one curve is left.")},
-            {tr("Every crash earns each survivor 10 points."),
-             tr("A match lasts at least two rounds per player. After that, a lead of 20 points "
-                "wins.")}};
-    }
+    ModeText modeText(std::string_view mode) const override { return Texts::ofMode(mode); }
+    HelpText help() const override { return Texts::help(); }
 
     Showcase showcase() const override
     {
-        return {{}, std::vector<Seat>(5, {Player::Easy}), 5, std::chrono::seconds(11)};
+        return {"party",
+                {{"thickness", 150}},
+                std::vector<Seat>(4, {Player::Normal}),
+                5,
+                std::chrono::seconds(12)};
     }
 
     Controls controls() const override
@@ -54,12 +46,16 @@ public:
                                                                   {"KeyN", "KeyM"},
                                                                   {"KeyX", "KeyC"},
                                                                   {"Digit8", "Digit9"},
-                                                                  {"KeyR", "KeyT"}});
+                                                                  {"KeyR", "KeyT"},
+                                                                  {"KeyK", "KeyL"},
+                                                                  {"MouseLeft", "MouseRight"}});
         Controls controls;
-        for (int seat = 0; seat < maxSeats(); ++seat) {
-            const auto [left, right] = pairs.at(seat);
-            controls << Control::ofSeat(seat, "left", Button::Left, tr("Left"), Key(left))
-                     << Control::ofSeat(seat, "right", Button::Right, tr("Right"), Key(right));
+        for (int slot = 0; slot < std::ssize(pairs); ++slot) {
+            controls << Control::ofSlot(slot, "left", Button::Left, tr("Left"),
+                                        Key(pairs[slot].first));
+            controls.last().joins = true;
+            controls << Control::ofSlot(slot, "right", Button::Right, tr("Right"),
+                                        Key(pairs[slot].second));
         }
         return controls << Control{.id = u"proceed"_s,
                                    .label = tr("Skip the wait, or pause"),
@@ -68,12 +64,31 @@ public:
                                    .pausesInPlay = true};
     }
 
-    QString usualName(int seat) const override
+    QString usualName(const Setup &setup, int seat) const override
     {
-        constexpr std::array names{"Fred", "Greenle", "Pinkney", "Bluebell", "Willem", "Greydon"};
-        return QLatin1String(names.at(seat));
+        constexpr std::array names{"Fred",   "Greenle", "Pinkney", "Bluebell",
+                                   "Willem", "Greydon", "Goldie",  "Violet"};
+        return QLatin1String(names.at(setup.slotOf(seat)));
     }
-    QColor seatColour(int seat) const override { return theme().seats.at(seat); }
+
+    QColor seatColour(const Setup &setup, int seat) const override
+    {
+        const std::vector<int> teams = teamChoice(setup).teams;
+        if (teams.empty())
+            return theme().seats.at(setup.slotOf(seat));
+        // A hue for the team, and a paler shade of it for each further member.
+        constexpr std::array hues{0, 3, 1, 6};
+        const auto earlierMates = std::count(teams.begin(), teams.begin() + seat, teams[seat]);
+        return mixed(theme().seats.at(hues.at(teams[seat])), theme().text,
+                     std::min(0.22 * static_cast<double>(earlierMates), 0.7));
+    }
+
+    TeamChoice teamChoice(const Setup &setup) const override
+    {
+        if (setup.mode != "teams")
+            return {};
+        return {setup.options.at("teams"), Rules::of(setup).teams};
+    }
 };
 
 const GameEntry &entry()

@@ -22,68 +22,68 @@ struct Sheet
 
 } // namespace
 
-void TrailSheet::addTo(Scene &scene, const Shot &shot, const Position &position)
+void TrailSheet::addTo(Scene &scene, const Shot &shot, const Round &round)
 {
-    if (shot.camera != m_camera || scene.viewport != m_viewport || !canContinue(position)) {
+    if (shot.camera != m_camera || scene.viewport != m_viewport || !canContinue(round)) {
         m_camera = shot.camera;
         m_viewport = scene.viewport;
         m_pixels = QPixmap((m_camera.field().size() * m_viewport.devicePixelsPerUnit()).toSize());
         m_pixels.setDevicePixelRatio(m_viewport.pixelRatio);
         m_pixels.fill(Qt::transparent);
-        m_inked.assign(position.curves.size(), {});
+        m_inked.assign(round.curves.size(), {});
         scene.moving.touch(m_camera.field());
     }
 
     for (int seat = 0; seat < std::ssize(m_inked); ++seat) {
         Inked &inked = m_inked[seat];
-        const std::span<const TrailPoint> trail = position.trails.of(seat);
-        const QColor colour = shot.briefing.seats[seat].colour;
-        if (trail.size() > inked.points) {
-            const std::size_t from = std::max<std::size_t>(inked.points, 1) - 1;
-            scene.moving.touch(ink(trail.subspan(from), colour, false));
-            inked.points = trail.size();
-            inked.lastPoint = trail.back().place;
-        }
-        if (!position.curves[seat].alive && !std::exchange(inked.dimmed, true))
-            scene.moving.touch(ink(trail, mixed(colour, theme().field, 0.45), true));
+        const std::span<const TrailPoint> trail = round.trails.of(seat);
+        if (trail.size() > inked.bookmark.count)
+            ink(scene.moving, shot, trail, inked.bookmark.count, Ink::Fresh);
+        inked.bookmark = Bookmark::atEndOf(trail);
+        if (!round.curves[seat].alive && !std::exchange(inked.dimmed, true))
+            ink(scene.moving, shot, trail, 0, Ink::Dimming);
     }
     scene.moving.add(Sheet{m_camera.field(), &m_pixels});
 }
 
-bool TrailSheet::canContinue(const Position &position) const
+bool TrailSheet::canContinue(const Round &round) const
 {
     for (int seat = 0; seat < std::ssize(m_inked); ++seat) {
         const Inked &inked = m_inked[seat];
-        const std::span<const TrailPoint> trail = position.trails.of(seat);
-        if (trail.size() < inked.points || (inked.dimmed && position.curves[seat].alive)
-            || (inked.points > 0 && trail[inked.points - 1].place != inked.lastPoint))
+        if (!inked.bookmark.isIn(round.trails.of(seat))
+            || (inked.dimmed && round.curves[seat].alive))
             return false;
     }
     return true;
 }
 
-QRectF TrailSheet::ink(std::span<const TrailPoint> points, const QColor &colour, bool recolours)
+void TrailSheet::ink(Layer &layer, const Shot &shot, std::span<const TrailPoint> trail,
+                     std::size_t from, Ink kind)
 {
-    QPainterPath path(m_camera.map(points.front().place));
-    for (const TrailPoint &point : points.subspan(1)) {
-        if (point.joinsPrevious)
-            path.lineTo(m_camera.map(point.place));
-        else
-            path.moveTo(m_camera.map(point.place));
-    }
-
     QPainter painter(&m_pixels);
-    painter.setRenderHint(QPainter::Antialiasing, !recolours);
+    painter.setRenderHint(QPainter::Antialiasing, kind == Ink::Fresh);
+    // Dimming keeps the ink's own soft edge, and reaches just far enough to cover it.
+    const double overlap = kind == Ink::Dimming ? 2 / m_viewport.devicePixelsPerUnit() : 0;
+    if (kind == Ink::Dimming)
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
     painter.scale(m_viewport.unit, m_viewport.unit);
     painter.translate(-snapped(painter, m_camera.field()).topLeft());
-    double width = m_camera.map(drawnTrailWidth);
-    if (recolours) {
-        // Keeps the ink's own soft edge, and reaches just far enough to cover it.
-        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        width += 2 / m_viewport.devicePixelsPerUnit();
+
+    // One stroke for each unbroken run of the same colour and thickness.
+    while (from < trail.size()) {
+        const TrailPoint &first = trail[from];
+        QPainterPath path(m_camera.map(trail[from - (first.joinsPrevious ? 1 : 0)].place));
+        do {
+            path.lineTo(m_camera.map(trail[from].place));
+        } while (++from < trail.size() && trail[from].joinsPrevious
+                 && trail[from].colour == first.colour && trail[from].radius == first.radius);
+
+        const QColor colour = mixed(shot.briefing.seats[first.colour].colour, theme().field,
+                                    kind == Ink::Dimming ? 0.45 : 0);
+        const double width = m_camera.map(drawnTrailWidth(first.radius)) + overlap;
+        painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        layer.touch(grown(path.controlPointRect(), width / 2));
     }
-    painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    return grown(path.controlPointRect(), width / 2);
 }
 
 } // namespace arcade::kurve

@@ -12,20 +12,21 @@ namespace arcade::kurve {
 class TrailSheet
 {
 public:
-    /// Catches up with the position and adds the sheet, which must outlive the scene's use.
-    void addTo(Scene &scene, const Shot &shot, const Position &position);
+    /// Catches up with the round and adds the sheet, which must outlive the scene's use.
+    void addTo(Scene &scene, const Shot &shot, const Round &round);
 
 private:
+    enum class Ink { Fresh, Dimming };
+
     struct Inked
     {
-        std::size_t points = 0;
-        Vec2 lastPoint;
+        Bookmark bookmark;
         bool dimmed = false;
     };
 
-    bool canContinue(const Position &position) const;
-    /// Returns the scene area that it covered.
-    QRectF ink(std::span<const TrailPoint> points, const QColor &colour, bool recolours);
+    bool canContinue(const Round &round) const;
+    void ink(Layer &layer, const Shot &shot, std::span<const TrailPoint> trail, std::size_t from,
+             Ink kind);
 
     QPixmap m_pixels;
     Camera m_camera;

@@ -3,111 +3,165 @@
 #include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
+#include "ui/kurve/power_up_icon.h"
+#include "ui/kurve/scoreboard.h"
 
 namespace arcade::kurve {
 namespace {
 
-constexpr double panelWidth = 300;
-
-void addHead(Layer &layer, const Shot &shot, const Position &position, int seat)
+void addWalls(Scene &scene, const Shot &shot, const Kurve &game)
 {
-    const Curve &curve = position.curves[seat];
-    const Camera &camera = shot.camera;
-    const QColor colour = shot.briefing.seats[seat].colour;
-    const QPointF head = camera.map(curve.head.at(shot.frame.blend));
-    if (curve.isDrawing()) {
-        const QPointF lastPoint = camera.map(position.trails.of(seat).back().place);
-        layer.add(Line{{lastPoint, head}, colour, camera.map(drawnTrailWidth)});
+    const Round &round = game.round();
+    const QColor wall = mixed(theme().field, theme().highlight, 0.6);
+    const bool wraps = round.wraps(game.rules());
+    // In whole steps, because every move of the walls repaints the field.
+    const double inset = std::floor(shot.camera.map(round.arena.min.x));
+    hud::addField(scene.still, shot, theme().field, wraps || inset > 0 ? theme().line : wall);
+
+    const QRectF field = shot.camera.field();
+    const QRectF arena = grown(field, -inset);
+    if (inset > 0) {
+        const QColor lost = withOpacity(mixed(theme().field, theme().bad, 0.2), 0.8);
+        for (const QRectF &strip :
+             {QRectF(field.topLeft(), QPointF(field.right(), arena.top())),
+              QRectF(QPointF(field.left(), arena.bottom()), field.bottomRight()),
+              QRectF(QPointF(field.left(), arena.top()), arena.bottomLeft()),
+              QRectF(arena.topRight(), QPointF(field.right(), arena.bottom()))})
+            scene.moving.add(Box{strip, lost});
     }
-    layer.add(Glow{head, camera.map(drawnHeadRadius) * 4, colour});
-    layer.add(Dot{head, camera.map(drawnHeadRadius), theme().highlight});
+    if (inset == 0 && !wraps)
+        return;
+    const QRectF edge = grown(arena, inset > 0 ? -1 : 1);
+    for (const QLineF &side :
+         {QLineF(edge.topLeft(), edge.topRight()), QLineF(edge.topRight(), edge.bottomRight()),
+          QLineF(edge.bottomRight(), edge.bottomLeft()), QLineF(edge.bottomLeft(), edge.topLeft())})
+        scene.still.add(Line{side, wraps ? theme().accent : wall, 2, wraps});
 }
 
-/// Says whose curve it is, on the side of the diagonal that the curve is not heading for.
-void addNameTag(Layer &layer, const Shot &shot, const Curve &curve, const SeatLabel &seat)
+void addHead(Layer &layer, const Shot &shot, const Kurve &game, int seat)
 {
-    constexpr QSizeF size(190, 52);
-    const QRectF field = shot.camera.field();
+    const Curve &curve = game.round().curves[seat];
+    const Camera &camera = shot.camera;
+    const QColor colour = shot.briefing.seats[curve.traits.colour].colour;
+    const QPointF head = camera.map(curve.head.at(shot.frame.blend));
+    const double radius = camera.map(drawnHeadRadius(curve.traits.radius));
+    if (curve.drawing) {
+        const QPointF lastPoint = camera.map(game.round().trails.of(seat).back().place);
+        layer.add(
+            Line{{lastPoint, head}, colour, camera.map(drawnTrailWidth(curve.traits.radius))});
+    }
+    layer.add(Glow{head, radius + camera.map(11), colour});
+    layer.add(Dot{head, radius, curve.traits.reversed ? theme().accent : theme().highlight});
+
+    double ringRadius = radius + 7;
+    for (const Spell &spell : game.round().spells.all()) {
+        if (!spell.affects(seat, game.rules()))
+            continue;
+        const double share =
+            toSeconds(spell.time.remaining()) / toSeconds(specOf(spell.kind).duration);
+        layer.add(Arc{head, ringRadius, share, colourOf(spell.kind)});
+        ringRadius += 4;
+    }
+}
+
+void addHeadingArrow(Layer &layer, QPointF head, Angle heading, const QColor &colour)
+{
+    const auto towards = [heading](double turn, double distance) {
+        const Vec2 offset = (heading + Angle{turn}).direction() * distance;
+        return QPointF(offset.x, offset.y);
+    };
+    const QPointF tip = head + towards(0, 40);
+    for (const double turn : {140, -140})
+        layer.add(Line{{tip, tip + towards(turn, 11)}, colour, 3});
+}
+
+/// Says whose curve it is, on the side that the curve is not heading for.
+void addNameTag(Layer &layer, const Shot &shot, const Kurve &game, int seat)
+{
+    const Curve &curve = game.round().curves[seat];
+    const SeatLabel &label = shot.briefing.seats[seat];
+    const QRectF field = grown(shot.camera.field(), -4);
     const QPointF head = shot.camera.map(curve.head.position);
     const Vec2 heading = curve.heading.direction();
-    const double roomNeeded = 120;
-    const bool toTheRight = head.x() - field.left() < roomNeeded
-                            || (heading.y > heading.x && field.right() - head.x() > roomNeeded);
+    addHeadingArrow(layer, head, curve.heading, label.colour);
 
-    QRectF tag(head + (toTheRight ? QPointF(26, -44) : QPointF(-26 - size.width(), -8)), size);
-    tag.moveTop(qBound(field.top(), tag.top(), field.bottom() - size.height()));
-    tag &= grown(field, -4);
-    const Qt::AlignmentFlag towardsHead = toTheRight ? Qt::AlignLeft : Qt::AlignRight;
-    layer.add(Label{tag.adjusted(0, 0, 0, -26), seat.name, theme().name, seat.colour, towardsHead});
-    if (seat.isPerson()) {
-        layer.add(Ring{head, 24, seat.colour});
-        hud::addKeysOrRole(layer, tag.adjusted(0, 26, 0, 0), seat, towardsHead);
+    QRectF tag(0, 0, 170, label.isPerson() ? 50 : 24);
+    Qt::AlignmentFlag alignment = Qt::AlignHCenter;
+    if (game.rules().startsOnDiagonal) {
+        // Beside the diagonal, where no other start can be.
+        constexpr double roomNeeded = 120;
+        const bool toTheRight = head.x() - field.left() < roomNeeded
+                                || (heading.y > heading.x && field.right() - head.x() > roomNeeded);
+        tag.moveCenter(head + QPointF(28 + tag.width() / 2, -14) * (toTheRight ? 1 : -1));
+        alignment = toTheRight ? Qt::AlignLeft : Qt::AlignRight;
+    } else {
+        tag.moveCenter(head - QPointF(0, signOf(heading.y) * (26 + tag.height() / 2)));
+        tag.moveLeft(qBound(field.left(), tag.left(), field.right() - tag.width()));
     }
-}
+    tag.moveTop(qBound(field.top(), tag.top(), field.bottom() - tag.height()));
+    tag &= field;
 
-void addStandings(Layer &layer, hud::Panel &panel, const Shot &shot, const Position &position)
-{
-    const std::vector<int> &scores = position.scores;
-    const std::vector<int> order = seatsByScore(scores);
-
-    for (const int index : order) {
-        const SeatLabel &seat = shot.briefing.seats[index];
-        const QRectF row = panel.take(28);
-        layer.add(Dot{{row.left() + 6, row.center().y()}, 6, seat.colour});
-        layer.add(Label{row.adjusted(20, 0, -56, 0), seat.name, theme().name,
-                        position.curves[index].alive ? theme().text : theme().muted});
-        layer.add(Label{row.adjusted(row.width() - 52, 0, 0, 0), hud::number(scores[index]),
-                        theme().smallFigure, seat.colour, Qt::AlignRight});
-        hud::addProgress(layer, panel.take(4), 1.0 * scores[index] / std::max(1, scores[order[0]]),
-                         seat.colour);
-        hud::addKeysOrRole(layer, panel.take(44).adjusted(0, 6, 0, -14), seat, Qt::AlignLeft);
+    layer.add(Label{{tag.topLeft(), QSizeF(tag.width(), 24)},
+                    label.name,
+                    theme().name,
+                    label.colour,
+                    alignment});
+    if (label.isPerson()) {
+        layer.add(Ring{head, 23, label.colour});
+        hud::addKeysOrRole(layer, tag.adjusted(0, 26, 0, 0), label, alignment);
     }
 }
 
 } // namespace
 
-QMarginsF View::hudMargins() const
+QMarginsF View::hudMargins(const Match & /*match*/) const
 {
-    return {0, 0, panelWidth + hud::spacing, 0};
+    return {0, 0, Scoreboard::width + hud::spacing, 0};
 }
 
 void View::drawField(Scene &scene, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Kurve>();
-    const Position &position = game.position();
-    hud::addField(scene.still, shot, theme().field, mixed(theme().field, theme().highlight, 0.6));
-    m_trails.addTo(scene, shot, position);
-    for (int seat = 0; seat < game.seatCount(); ++seat) {
-        if (position.curves[seat].alive)
-            addHead(scene.moving, shot, position, seat);
+    m_trails.addTo(scene, shot, game.round());
+    addWalls(scene, shot, game);
+    for (const Pickup &pickup : game.round().pickups)
+        scene.moving.add(PowerUpIcon{shot.camera.map(pickup.place),
+                                     shot.camera.map(Pickup::radius + 1), pickup.kind});
+    for (int seat = 0; seat < game.rules().seatCount(); ++seat) {
+        if (game.round().curves[seat].alive)
+            addHead(scene.moving, shot, game, seat);
     }
 }
 
 void View::drawHud(Scene &scene, const Shot &shot) const
 {
     const auto &game = shot.frame.match.game<Kurve>();
-    const Position &position = game.position();
+    const Status &status = shot.frame.match.status();
+    Scoreboard::addTo(scene.still, shot);
 
-    hud::Panel panel(scene.still, shot, Qt::RightEdge, panelWidth);
-    panel.addFigure(tr("Round"), hud::number(position.round));
-    addStandings(scene.still, panel, shot, position);
-    panel.skipToLast(44);
-    for (const QString &line : {tr("To win: at least %Ln round(s)", nullptr, game.minimumRounds()),
-                                tr("and a lead of %Ln point(s)", nullptr, Kurve::leadToWin)})
-        scene.still.add(Label{panel.take(22), line, theme().note, theme().muted});
-
-    if (position.phase == Phase::LaidOut) {
-        for (int seat = 0; seat < game.seatCount(); ++seat)
-            addNameTag(scene.moving, shot, position.curves[seat], shot.briefing.seats[seat]);
-    } else if (shot.frame.match.status().waiting) {
-        const auto survivor = std::ranges::find_if(position.curves, &Curve::alive);
-        if (survivor == position.curves.end()) {
+    if (game.position().phase == Phase::LaidOut) {
+        for (int seat = 0; seat < game.rules().seatCount(); ++seat)
+            addNameTag(scene.moving, shot, game, seat);
+    } else if (status.hurrying) {
+        hud::addHint(scene.moving, shot, tr("Fast forward"));
+    } else if (status.waiting) {
+        const std::vector<Curve> &curves = game.round().curves;
+        const auto survivor = std::ranges::find_if(curves, &Curve::alive);
+        if (survivor == curves.end()) {
             hud::addBanner(scene.moving, shot, tr("Nobody survives"), theme().text);
         } else {
-            const SeatLabel &seat = shot.briefing.seats[survivor - position.curves.begin()];
-            hud::addBanner(scene.moving, shot, tr("%1 wins the round").arg(seat.name), seat.colour);
+            const SeatLabel &seat = shot.briefing.seats[survivor - curves.begin()];
+            const QString name = seat.team.isEmpty() ? seat.name : seat.team;
+            hud::addBanner(scene.moving, shot, tr("%1 wins the round").arg(name), seat.colour);
         }
     }
+}
+
+QPointF View::countdownPlace(const Match &match) const
+{
+    // Off the diagonal and above all scattered starts.
+    return match.game<Kurve>().rules().startsOnDiagonal ? QPointF(0.85, 0.15)
+                                                        : QPointF(0.935, 0.085);
 }
 
 } // namespace arcade::kurve

@@ -12,11 +12,10 @@ class View final : public GameView
     Q_DECLARE_TR_FUNCTIONS(arcade::kurve::View)
 
 public:
-    QMarginsF hudMargins() const override;
+    QMarginsF hudMargins(const Match &match) const override;
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
-    /// Off the diagonal, where the curves start.
-    QPointF countdownPlace() const override { return {0.85, 0.15}; }
+    QPointF countdownPlace(const Match &match) const override;
 
 private:
     TrailSheet m_trails;

@@ -13,10 +13,8 @@ namespace {
 
 Match playShowcase(const GameEntry &game)
 {
-    Showcase showcase = game.showcase();
-    Setup setup = game.info().defaultSetup(game.info().modes.front());
-    showcase.options.merge(setup.options);
-    setup.options = showcase.options;
+    const Showcase showcase = game.showcase();
+    Setup setup = game.info().defaultSetup(*game.info().findMode(showcase.mode), showcase.options);
     setup.seats = showcase.seats;
     setup.seed = showcase.seed;
     Match match = game.start(setup);

@@ -3,6 +3,7 @@
 #include "ui/canvas/theme.h"
 #include "ui/launcher/game_card.h"
 #include "ui/launcher/match_panel.h"
+#include "ui/launcher/seat_list.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/metrics.h"
 #include "ui/widgets/score_list.h"
@@ -48,8 +49,9 @@ Launcher::Launcher(const Catalogue &catalogue, QWidget *parent)
     m_layout->addLayout(cards, 0, 0, 1, 2);
     m_layout->addWidget(m_matchPanel, 1, 0);
     m_layout->addWidget(m_resultsPanel, 1, 1);
-    m_layout->setColumnStretch(0, 69);
-    m_layout->setColumnStretch(1, 31);
+    m_layout->setRowStretch(1, 1);
+    m_layout->setColumnStretch(0, 71);
+    m_layout->setColumnStretch(1, 29);
 }
 
 void Launcher::display(const GameEntry &game, const Setup &setup, const Controls &controls,
@@ -68,6 +70,17 @@ void Launcher::display(const GameEntry &game, const Setup &setup, const Controls
     const QWidgetList order = QWidgetList(m_cards.begin(), m_cards.end()) + m_matchPanel->fields();
     for (qsizetype index = 1; index < order.size(); ++index)
         setTabOrder(order[index - 1], order[index]);
+    for (QWidget *field : order)
+        field->installEventFilter(this);
+}
+
+bool Launcher::eventFilter(QObject *field, QEvent *event)
+{
+    // Before the field sees the key: a combo box would take a letter, and a card an arrow.
+    if (event->type() != QEvent::KeyPress || field->inherits("QLineEdit"))
+        return false;
+    const auto *press = static_cast<QKeyEvent *>(event);
+    return !press->isAutoRepeat() && m_matchPanel->seatList().join(Key::of(*press));
 }
 
 void Launcher::resizeEvent(QResizeEvent * /*event*/)
@@ -79,13 +92,15 @@ void Launcher::resizeEvent(QResizeEvent * /*event*/)
 
     // The seats need a fixed height, and the cards take what is left, up to their own shape.
     const int spacing = zoomed(*this, 15);
-    const int margin = zoomed(*this, height() < 600 ? 15 : 26);
+    const bool isCompact = height() < zoomed(*this, 660);
+    m_matchPanel->setCompact(isCompact);
+    const int margin = zoomed(*this, isCompact ? 15 : 24);
     const int inner = height() - 2 * margin - spacing;
-    const int cards = std::min(inner - zoomed(*this, 410), width() * 16 / 100);
+    const int cards = std::min(inner - zoomed(*this, isCompact ? 390 : 432), width() * 16 / 100);
     m_layout->setContentsMargins(margin, margin, margin, margin);
     m_layout->setSpacing(spacing);
-    m_layout->setRowStretch(0, std::max(cards, 1));
-    m_layout->setRowStretch(1, std::max(inner - cards, 1));
+    for (GameCard *card : std::as_const(m_cards))
+        card->setFixedHeight(std::max(cards, 0));
 }
 
 void Launcher::keyPressEvent(QKeyEvent *event)
@@ -101,8 +116,7 @@ void Launcher::displayResults(const ResultTable &results)
     const Ranking ranking = results.mode->ranking;
     m_resultsHeading->setText(ranking == Ranking::RecentMatches ? tr("Recent matches")
                                                                 : tr("Best results"));
-    m_noResults->setText(ranking == Ranking::None ? tr("This mode keeps no results.")
-                                                  : tr("None yet. Yours could be the first."));
+    m_noResults->setText(tr("None yet. Yours could be the first."));
     m_noResults->setVisible(results.results.isEmpty());
     m_results->setRows(results.summary());
 }

@@ -31,6 +31,7 @@ Q_SIGNALS:
     void playRequested();
 
 protected:
+    bool eventFilter(QObject *field, QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -1,7 +1,8 @@
 #include "ui/launcher/match_panel.h"
 
 #include "ui/canvas/theme.h"
-#include "ui/launcher/seat_row.h"
+#include "ui/launcher/seat_list.h"
+#include "ui/launcher/widget_pool.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/metrics.h"
 
@@ -12,28 +13,13 @@
 using namespace Qt::StringLiterals;
 
 namespace arcade {
-namespace {
-
-/// Shows the first `count` widgets and hides the rest. None is ever deleted, because one of them
-/// may be the sender of the signal that led here.
-template <typename Widget, typename Create>
-void showFirst(QList<Widget *> &widgets, qsizetype count, Create create)
-{
-    while (widgets.size() < count)
-        widgets.append(create(static_cast<int>(widgets.size())));
-    for (qsizetype index = 0; index < widgets.size(); ++index)
-        widgets[index]->setVisible(index < count);
-}
-
-} // namespace
 
 MatchPanel::MatchPanel(QWidget *parent)
     : Panel(parent),
       m_title(createLabel(theme().text)),
       m_tagline(createLabel(theme().muted)),
       m_modeLayout(new QHBoxLayout),
-      m_seatLayout(new QVBoxLayout),
-      m_addSeat(new FlatButton(FlatButton::Look::Quiet, u"addSeat"_s, this)),
+      m_seats(new SeatList(this)),
       m_play(new FlatButton(FlatButton::Look::Primary, u"play"_s, this)),
       m_options(new FlatButton(FlatButton::Look::Plain, u"options"_s, this))
 {
@@ -42,7 +28,6 @@ MatchPanel::MatchPanel(QWidget *parent)
     heading->addWidget(m_title);
     heading->addWidget(m_tagline, 1);
     m_modeLayout->addStretch();
-    m_seatLayout->addWidget(m_addSeat, 0, Qt::AlignLeft);
     auto *actions = new QHBoxLayout;
     actions->addWidget(m_play);
     actions->addWidget(m_options);
@@ -50,11 +35,9 @@ MatchPanel::MatchPanel(QWidget *parent)
 
     contents().addLayout(heading);
     contents().addLayout(m_modeLayout);
-    contents().addLayout(m_seatLayout);
-    contents().addStretch();
+    contents().addWidget(m_seats, 1);
     contents().addLayout(actions);
 
-    connect(m_addSeat, &FlatButton::clicked, this, &MatchPanel::addSeat);
     connect(m_play, &FlatButton::clicked, this, &MatchPanel::playRequested);
     connect(m_options, &FlatButton::clicked, this, &MatchPanel::optionsRequested);
 }
@@ -62,20 +45,22 @@ MatchPanel::MatchPanel(QWidget *parent)
 void MatchPanel::display(const GameEntry &game, const Setup &setup, const Controls &controls)
 {
     m_title->setText(game.title());
-    m_tagline->setText(game.tagline());
-    m_addSeat->setText(tr("+ Add a player"));
+    m_tagline->setText(game.modeText(setup.mode).tagline);
     m_play->setText(tr("Play"));
-    m_options->setText(game.info().options.empty() ? tr("Keys…") : tr("Options…"));
+    m_options->setText(tr("Options…"));
     displayModes(game, setup.mode);
-    displaySeats(game, setup, controls);
+    m_seats->display(game, setup, controls);
+}
+
+void MatchPanel::setCompact(bool isCompact)
+{
+    m_title->setHidden(isCompact);
+    m_tagline->setHidden(isCompact);
 }
 
 QWidgetList MatchPanel::fields() const
 {
-    QWidgetList fields(m_modes.begin(), m_modes.end());
-    for (const SeatRow *row : m_seatRows)
-        fields += row->fields();
-    return fields << m_addSeat << m_play << m_options;
+    return QWidgetList(m_modes.begin(), m_modes.end()) << m_seats->fields() << m_play << m_options;
 }
 
 void MatchPanel::changeEvent(QEvent *event)
@@ -84,7 +69,7 @@ void MatchPanel::changeEvent(QEvent *event)
     if (event->type() == QEvent::FontChange) {
         m_title->setFont(emphasised(font(), 1.75));
         m_tagline->setIndent(zoomed(*this, 6));
-        m_seatLayout->setSpacing(zoomed(*this, 5));
+        m_modeLayout->setSpacing(zoomed(*this, 5));
     }
 }
 
@@ -99,50 +84,12 @@ void MatchPanel::displayModes(const GameEntry &game, const std::string &chosen)
         return button;
     });
     for (int index = 0; index < std::ssize(modes); ++index) {
+        const ModeText text = game.modeText(modes[index].id);
         m_modes[index]->setObjectName(QString::fromStdString(modes[index].id));
-        m_modes[index]->setText(game.modeTitle(modes[index].id));
+        m_modes[index]->setText(text.title);
+        m_modes[index]->setToolTip(text.tagline);
         m_modes[index]->setChecked(modes[index].id == chosen);
     }
-}
-
-void MatchPanel::displaySeats(const GameEntry &game, const Setup &setup, const Controls &controls)
-{
-    const ModeInfo &mode = *game.info().findMode(setup.mode);
-    showFirst(m_seatRows, setup.seatCount(), [this](int seat) {
-        auto *row = new SeatRow(this);
-        m_seatLayout->insertWidget(seat, row);
-        connect(row, &SeatRow::edited, this, [this] { Q_EMIT seatsChosen(seats()); });
-        connect(row, &SeatRow::removeRequested, this, [this, seat] { removeSeat(seat); });
-        return row;
-    });
-    for (int seat = 0; seat < setup.seatCount(); ++seat)
-        m_seatRows[seat]->display(game, setup.seats, seat, controls,
-                                  setup.seatCount() > mode.minSeats);
-    m_addSeat->setVisible(setup.seatCount() < mode.maxSeats);
-}
-
-std::vector<Seat> MatchPanel::seats() const
-{
-    std::vector<Seat> seats;
-    for (const SeatRow *row : m_seatRows) {
-        if (!row->isHidden())
-            seats.push_back(row->seat());
-    }
-    return seats;
-}
-
-void MatchPanel::addSeat()
-{
-    std::vector<Seat> chosen = seats();
-    chosen.emplace_back();
-    Q_EMIT seatsChosen(chosen);
-}
-
-void MatchPanel::removeSeat(int seat)
-{
-    std::vector<Seat> chosen = seats();
-    chosen.erase(chosen.begin() + seat);
-    Q_EMIT seatsChosen(chosen);
 }
 
 } // namespace arcade

@@ -8,7 +8,7 @@ class QHBoxLayout;
 namespace arcade {
 
 class FlatButton;
-class SeatRow;
+class SeatList;
 
 /// The chosen game's modes and seats, and the button that starts it.
 class MatchPanel : public Panel
@@ -18,13 +18,15 @@ class MatchPanel : public Panel
 public:
     explicit MatchPanel(QWidget *parent);
 
+    SeatList &seatList() const { return *m_seats; }
     void display(const GameEntry &game, const Setup &setup, const Controls &controls);
+    /// Leaves out the heading, which repeats the card, to make room for eight seats.
+    void setCompact(bool isCompact);
     /// In the order in which Tab visits them.
     QWidgetList fields() const;
 
 Q_SIGNALS:
     void modeChosen(const std::string &mode);
-    void seatsChosen(const std::vector<arcade::Seat> &seats);
     void playRequested();
     void optionsRequested();
 
@@ -33,18 +35,12 @@ protected:
 
 private:
     void displayModes(const GameEntry &game, const std::string &chosen);
-    void displaySeats(const GameEntry &game, const Setup &setup, const Controls &controls);
-    std::vector<Seat> seats() const;
-    void addSeat();
-    void removeSeat(int seat);
 
     QLabel *m_title;
     QLabel *m_tagline;
     QHBoxLayout *m_modeLayout;
-    QVBoxLayout *m_seatLayout;
     QList<FlatButton *> m_modes;
-    QList<SeatRow *> m_seatRows;
-    FlatButton *m_addSeat;
+    SeatList *m_seats;
     FlatButton *m_play;
     FlatButton *m_options;
 };

@@ -4,14 +4,14 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLineEdit;
 
 namespace arcade {
 
 class FlatButton;
+class QuietComboBox;
 
-/// One seat in the launcher: its colour, name, player and keys.
+/// One seat in the launcher: its colour, name, player, team and keys.
 class SeatRow : public QWidget
 {
     Q_OBJECT
@@ -19,9 +19,7 @@ class SeatRow : public QWidget
 public:
     explicit SeatRow(QWidget *parent);
 
-    void display(const GameEntry &game, const std::vector<Seat> &seats, int seat,
-                 const Controls &controls, bool isRemovable);
-    Seat seat() const;
+    void display(const GameEntry &game, const Setup &setup, int seat, const Controls &controls);
     /// In the order in which Tab visits them.
     QWidgetList fields() const;
 
@@ -29,7 +27,7 @@ public:
     QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
-    void edited();
+    void edited(const arcade::Seat &seat);
     void removeRequested();
 
 protected:
@@ -37,11 +35,15 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void placeFields();
+
+    Seat m_seat;
     QColor m_colour;
     QList<Key> m_keys;
-    bool m_usesPointer = false;
+    bool m_hasPointer = false;
     QLineEdit *m_name;
-    QComboBox *m_player;
+    QuietComboBox *m_player;
+    QuietComboBox *m_team;
     FlatButton *m_remove;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/play/end_overlay.h"
 
 #include "ui/canvas/theme.h"
+#include "ui/score_text.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score_list.h"
@@ -12,15 +13,25 @@
 using namespace Qt::StringLiterals;
 
 namespace arcade {
+namespace {
+
+void showIfAny(QLabel &label, const QString &text)
+{
+    label.setText(text);
+    label.setAlignment(Qt::AlignCenter);
+    label.setVisible(!text.isEmpty());
+}
+
+} // namespace
 
 EndOverlay::EndOverlay(QWidget *parent)
     : Overlay(parent),
       m_record(plate().createLabel(theme().highlight)),
       m_standings(new ScoreList(&plate())),
+      m_statistics(plate().createLabel(theme().muted)),
       m_playAgain(new FlatButton(FlatButton::Look::Primary, u"playAgain"_s, &plate())),
       m_leave(new FlatButton(FlatButton::Look::Plain, u"leave"_s, &plate()))
 {
-    m_record->setAlignment(Qt::AlignCenter);
     auto *choices = new QHBoxLayout;
     for (FlatButton *button : {m_playAgain, m_leave}) {
         button->setFocusPolicy(Qt::NoFocus);
@@ -28,35 +39,35 @@ EndOverlay::EndOverlay(QWidget *parent)
     }
     plate().contents().addWidget(m_record);
     plate().contents().addWidget(m_standings);
+    plate().contents().addWidget(m_statistics);
     plate().contents().addLayout(choices);
     connect(m_playAgain, &FlatButton::clicked, this, &Overlay::restartRequested);
     connect(m_leave, &FlatButton::clicked, this, &Overlay::leaveRequested);
 }
 
-void EndOverlay::setResult(const GameEntry &game, Result result, std::optional<int> rank)
+void EndOverlay::setMatch(const GameEntry &game, const Match &match, std::optional<int> rank)
 {
     m_game = &game;
-    m_result = std::move(result);
+    m_match = match;
     m_rank = rank;
     retranslate();
 }
 
 void EndOverlay::retranslate()
 {
-    if (!m_game)
+    if (!m_match)
         return;
     heading().setText(verdict());
-    m_record->setText(recordNote());
-    m_record->setVisible(!m_record->text().isEmpty());
+    showIfAny(*m_record, recordNote());
+    showIfAny(*m_statistics, m_game->statistics(*m_match).join(u'\n'));
 
+    const Setup &setup = m_match->setup();
+    const std::vector<int> &scores = m_match->status().scores;
+    const ScoreUnit unit = m_game->info().findMode(setup.mode)->unit;
     QList<ScoreRow> rows;
-    for (const int seat : m_result.standings()) {
-        // Qt picks no plural form for a negative count.
-        const int score = m_result.scores[seat];
-        const QString sign = score < 0 ? QLocale().negativeSign() : QString();
-        rows.append({m_game->seatColour(seat), m_game->nameOf(m_result.seats, seat),
-                     sign + tr("%Ln point(s)", nullptr, std::abs(score))});
-    }
+    for (const int seat : seatsByScore(scores))
+        rows.append({m_game->seatColour(setup, seat), m_game->nameOf(setup, seat),
+                     scoreInWords(scores[seat], unit)});
     m_standings->setRows(rows);
 
     m_playAgain->setText(tr("Play again"));
@@ -75,16 +86,27 @@ void EndOverlay::keyPressEvent(QKeyEvent *event)
 
 QString EndOverlay::verdict() const
 {
-    if (m_result.winners.empty())
+    const Setup &setup = m_match->setup();
+    const std::vector<int> &winners = m_match->status().winners;
+    if (winners.empty())
         return tr("Game over");
-    if (m_result.seats.size() == 1)
+    if (setup.seatCount() == 1)
         return tr("Well played!");
-    return tr("%1 wins").arg(m_game->nameOf(m_result.seats, m_result.winners.front()));
+    if (const TeamChoice choice = m_game->teamChoice(setup); choice.count > 0)
+        return tr("%1 wins").arg(GameEntry::teamName(choice.teams[winners.front()]));
+
+    QStringList names;
+    for (const int seat : winners)
+        names.append(m_game->nameOf(setup, seat));
+    if (names.size() > 2)
+        return tr("A tie");
+    return names.size() == 1 ? tr("%1 wins").arg(names[0])
+                             : tr("%1 and %2 win").arg(names[0], names[1]);
 }
 
 QString EndOverlay::recordNote() const
 {
-    if (!m_rank || m_result.scores.front() <= 0)
+    if (!m_rank || std::ranges::max(m_match->status().scores) <= 0)
         return {};
     return *m_rank == 1 ? tr("New record!") : tr("Place %L1 in the top ten").arg(*m_rank);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/game_entry.h"
 #include "ui/play/overlay.h"
-#include "ui/result.h"
 
 namespace arcade {
 
@@ -13,8 +13,8 @@ class EndOverlay final : public Overlay
 public:
     explicit EndOverlay(QWidget *parent);
 
-    /// `rank` counts from 1, and is given if the result entered the best scores.
-    void setResult(const GameEntry &game, Result result, std::optional<int> rank);
+    /// `rank` counts from 1, and is given if the match entered the best scores.
+    void setMatch(const GameEntry &game, const Match &match, std::optional<int> rank);
 
 protected:
     void retranslate() override;
@@ -25,11 +25,12 @@ private:
     QString recordNote() const;
 
     const GameEntry *m_game = nullptr;
-    Result m_result;
+    std::optional<Match> m_match;
     std::optional<int> m_rank;
 
     QLabel *m_record;
     ScoreList *m_standings;
+    QLabel *m_statistics;
     FlatButton *m_playAgain;
     FlatButton *m_leave;
 };

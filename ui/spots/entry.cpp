@@ -5,6 +5,8 @@
 #include "ui/spots/view.h"
 #include "ui_spots_options.h"
 
+using namespace Qt::StringLiterals;
+
 namespace arcade::spots {
 
 class Entry final : public GameEntry
@@ -21,27 +23,74 @@ public:
     }
 
     QString title() const override { return tr("Spots"); }
-    QString tagline() const override { return tr("Click them all before your points run out."); }
-    QString modeTitle(std::string_view /*mode*/) const override { return tr("Classic (Spots)"); }
+
+    ModeText modeText(std::string_view mode) const override
+    {
+        if (mode == "rush") {
+            return {tr("Rush"),
+                    tr("Sixty seconds. Hit the balls, spare the diamonds."),
+                    {tr("New spots keep coming for 60 seconds. The better you do, the smaller and "
+                        "faster they get, and the more they earn: 10 to 30."),
+                     tr("Every five hits in a row raise your multiplier, up to 5."),
+                     tr("A miss costs 10 and a diamond costs 50. Both end your streak.")}};
+        }
+        if (mode == "duel") {
+            return {tr("Duel"),
+                    tr("Two crosshairs, and whoever is first gets the points."),
+                    {tr("A spot earns the number on it. The small, fast ones are worth most."),
+                     tr("A miss costs 10, and every shot takes half a second to reload."),
+                     tr("The higher score after 60 seconds wins. A level duel goes on until "
+                        "someone leads.")}};
+        }
+        return {tr("Classic (Spots)"),
+                tr("Click them all before your points run out."),
+                {tr("All spots leave the centre together, and take a new course at every wall."),
+                 tr("A hit earns (1 + speed) × (100 − diameter): 80 with the standard rules."),
+                 tr("A miss costs diameter ÷ speed: 60 with the standard rules."),
+                 tr("Every bounce of every spot costs a tenth of the diameter."),
+                 tr("You win with the last spot, and lose when your score falls below −1,000.")}};
+    }
 
     HelpText help() const override
     {
-        return {tr("Remove every spot, as quickly and cleanly as you can."),
-                {tr("All spots leave the centre together, and take a new course at every wall."),
-                 tr("A click removes the topmost spot under the pointer."),
-                 tr("You lose when your score falls below −1,000.")},
-                {tr("A hit earns (1 + speed) × (100 − diameter): 80 with the standard rules."),
-                 tr("A miss costs diameter ÷ speed: 60 with the standard rules."),
-                 tr("Every bounce of every spot costs a tenth of the diameter.")}};
+        return {tr("Hit the moving spots, as quickly and cleanly as you can."),
+                {tr("A click or a touch removes the topmost spot under the pointer."),
+                 tr("Keys can move a crosshair and fire instead.")}};
     }
 
     Showcase showcase() const override
     {
-        return {{{"width", 700}, {"ball", 70}}, {{Player::Easy}}, 4, Frames(140)};
+        return {"classic", {{"width", 800}, {"ball", 70}}, {{Player::Easy}}, 4, Frames(140)};
     }
 
-    Controls controls() const override { return {}; }
-    QString pointerUse() const override { return tr("Click or touch a spot"); }
+    QStringList statistics(const Match &match) const override
+    {
+        const auto &game = match.game<Spots>();
+        QStringList lines;
+        for (int seat = 0; seat < match.setup().seatCount(); ++seat) {
+            const int hits = game.position().shooters[seat].hits;
+            const QString time =
+                hits == 0 ? u"–"_s : QLocale().toString(toSeconds(match.elapsed()) / hits, 'f', 2);
+            const QString figures =
+                tr("Accuracy %1, %2 s per hit").arg(View::accuracyOf(game, seat), time);
+            lines.append(match.setup().seatCount() == 1
+                             ? figures
+                             : u"%1: %2"_s.arg(nameOf(match.setup(), seat), figures));
+        }
+        return lines;
+    }
+
+    Controls controls() const override
+    {
+        return Controls() << directionControls(0, {"KeyW", "KeyA", "KeyS", "KeyD"})
+                          << Control::ofSlot(0, "fire", Button::Fire, tr("Fire"), Key("KeyF"),
+                                             Key("MouseLeft"))
+                          << directionControls(1, arrowKeys, keypadKeys)
+                          << Control::ofSlot(1, "fire", Button::Fire, tr("Fire"), Key("Space"),
+                                             Key("Numpad0"));
+    }
+
+    QString pointerUse() const override { return tr("Aim"); }
 };
 
 const GameEntry &entry()

@@ -1,55 +1,173 @@
 #include "ui/spots/view.h"
 
 #include "core/spots/spots.h"
+#include "ui/canvas/header.h"
 #include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
+#include "ui/canvas/sprite.h"
+#include "ui/score_text.h"
+
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
 
 namespace arcade::spots {
 namespace {
 
 constexpr double panelWidth = 250;
 
-void addCrosshair(Layer &layer, QPointF centre)
+/// Told from a spot by its shape alone, though its cross helps.
+struct Decoy
 {
-    layer.add(Ring{centre, 13, theme().text});
-    for (const QPointF arm : {QPointF(20, 0), QPointF(0, 20)})
-        layer.add(Line{{centre - arm, centre + arm}, theme().text, 2});
+    QPointF centre;
+    double radius;
+    QColor colour;
+
+    QRectF bounds() const { return squareAround(centre, radius); }
+
+    void paint(QPainter &painter) const
+    {
+        drawSprite(painter, bounds(), u"decoy"_s + colour.name(),
+                   [this](QPainter &sprite, const QRectF &pixels) {
+                       const double side = pixels.width() * std::sqrt(0.5);
+                       sprite.translate(pixels.center());
+                       sprite.rotate(45);
+                       sprite.setBrush(mixed(colour, theme().field, 0.25));
+                       sprite.drawRoundedRect(squareAround({}, side / 2), side / 16, side / 16);
+                       for (const QPointF arm : {QPointF(side / 4, 0), QPointF(0, side / 4)})
+                           Line{{-arm, arm}, theme().field, side / 9}.paint(sprite);
+                   });
+    }
+
+    bool operator==(const Decoy &) const = default;
+};
+
+/// A spot that comes and goes swells and shrinks, in few steps so that its pictures stay cached.
+double sizeOf(const Spot &spot)
+{
+    if (!spot.lifetime)
+        return 1;
+    constexpr int steps = 6;
+    const int swelling = 2 + spot.age / Frames(2);
+    const int shrinking = 1 + (*spot.lifetime - spot.age) / Frames(4);
+    return 1.0 * std::min({swelling, shrinking, steps}) / steps;
+}
+
+void addSpot(Layer &layer, const Shot &shot, const Spot &spot, bool showsValue)
+{
+    const QPointF centre = shot.camera.map(spot.ball.body.at(shot.frame.blend));
+    const double radius = shot.camera.map(spot.ball.radius) * sizeOf(spot);
+    const QColor colour = theme().palette[spot.colour];
+    if (spot.isDecoy())
+        layer.add(Decoy{centre, radius, colour});
+    else
+        layer.add(Sphere{centre, radius, colour});
+    if (showsValue && sizeOf(spot) == 1) {
+        layer.add(Label{squareAround(centre, radius * 0.75), hud::number(spot.value), theme().name,
+                        theme().field, Qt::AlignHCenter});
+    }
+}
+
+void addCrosshair(Layer &layer, QPointF centre, const QColor &colour, double loaded)
+{
+    // The dark rim keeps it visible over a spot of its own colour.
+    layer.add(Ring{centre, 14, theme().field, 5});
+    layer.add(Arc{centre, 14, loaded, colour});
+    for (const QPointF arm : {QPointF(21, 0), QPointF(0, 21)})
+        layer.add(Line{{centre - arm, centre + arm}, colour, 2});
 }
 
 } // namespace
 
-QMarginsF View::hudMargins() const
+QMarginsF View::hudMargins(const Match &match) const
 {
+    if (match.game<Spots>().rules().timeLimit)
+        return hud::Header::margins;
     return {0, 0, panelWidth + hud::spacing, 0};
 }
 
 void View::drawField(Scene &scene, const Shot &shot)
 {
-    const Position &position = shot.frame.match.game<Spots>().position();
+    const auto &game = shot.frame.match.game<Spots>();
+    const Position &position = game.position();
     hud::addField(scene.still, shot, position.blush);
-    for (const auto &[ball, colour] : position.spots) {
-        scene.moving.add(Sphere{shot.camera.map(ball.body.at(shot.frame.blend)),
-                                shot.camera.map(ball.radius), theme().palette[colour]});
+    for (const Spot &spot : position.spots)
+        addSpot(scene.moving, shot, spot, game.rules().supply == Rules::Supply::Valued);
+
+    const bool isAlone = position.shooters.size() == 1;
+    for (int seat = 0; seat < std::ssize(position.shooters); ++seat) {
+        const Shooter &shooter = position.shooters[seat];
+        const SeatLabel &label = shot.briefing.seats[seat];
+        // Alone, a person aims with the system's pointer, which lags no frame behind the hand.
+        if (isAlone && label.isPerson()
+            && (shooter.hand.followsPointer() || position.time == Ticks::zero()))
+            continue;
+        const Ticks reloadTime = std::max(game.rules().reloadTime, Ticks(1));
+        addCrosshair(scene.moving, shot.camera.map(shooter.crosshair.at(shot.frame.steeredBlend)),
+                     isAlone ? theme().text : label.colour,
+                     1 - toSeconds(shooter.reload.remaining()) / toSeconds(reloadTime));
     }
-    // A person aims with the system's pointer, which lags no frame behind the hand.
-    if (!shot.briefing.seats.front().isPerson())
-        addCrosshair(scene.moving, shot.camera.map(position.crosshair.at(shot.frame.blend)));
 }
 
 void View::drawHud(Scene &scene, const Shot &shot) const
 {
-    const Position &position = shot.frame.match.game<Spots>().position();
-    hud::Panel panel(scene.still, shot, Qt::RightEdge, panelWidth);
+    const auto &game = shot.frame.match.game<Spots>();
+    if (game.rules().timeLimit)
+        drawTimedHud(scene.still, shot, game);
+    else
+        drawClassicHud(scene.still, shot, game);
+}
+
+QString View::accuracyOf(const Spots &game, int seat)
+{
+    const Shooter &shooter = game.position().shooters[seat];
+    return shooter.shots == 0
+               ? u"–"_s
+               : tr("%1%").arg(hud::number(qRound(100.0 * shooter.hits / shooter.shots)));
+}
+
+void View::drawClassicHud(Layer &layer, const Shot &shot, const Spots &game)
+{
+    const Position &position = game.position();
+    hud::Panel panel(layer, shot, Qt::RightEdge, panelWidth);
     panel.addPlayer(shot.briefing.seats.front());
-    panel.addScore(position.score);
+    panel.addScore(position.shooters.front().score);
     panel.addFigure(tr("Spots left"), hud::number(static_cast<int>(position.spots.size())));
     panel.addBestResults(shot.briefing.best);
+    panel.addFootnote(
+        {tr("Click every spot."), tr("You lose below %1.").arg(hud::number(Rules::lowestScore))});
+}
 
-    panel.skipToLast(44);
-    for (const QString &hint :
-         {tr("Click every spot."), tr("You lose below %1.").arg(hud::number(Spots::lowestScore))})
-        scene.still.add(Label{panel.take(22), hint, theme().note, theme().muted});
+void View::drawTimedHud(Layer &layer, const Shot &shot, const Spots &game)
+{
+    const std::vector<Shooter> &shooters = game.position().shooters;
+    const Ticks left = std::max(*game.rules().timeLimit - game.position().time, Ticks::zero());
+    const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(left).count());
+    const QColor clockColour = seconds <= 10 ? theme().highlight : theme().text;
+
+    hud::Header header(layer, shot);
+    if (shooters.size() == 2) {
+        header.addMiddle(clockFigure(seconds), theme().smallFigure, clockColour);
+        for (const int seat : {0, 1})
+            header.addSide(seat, {shot.briefing.seats[seat]}, hud::number(shooters[seat].score));
+        return;
+    }
+
+    const int multiplier = game.multiplierOf(0);
+    const int towardsNext = shooters[0].streak - (multiplier - 1) * Spots::hitsPerMultiplier;
+    header.addFigure(0, tr("Score"), hud::number(shooters[0].score));
+    const QRectF bar = header.addFigure(1, tr("Streak"), u"× "_s + hud::number(multiplier),
+                                        multiplier > 1 ? theme().good : theme().text);
+    hud::addProgress(layer, bar.adjusted(0, 0, -bar.width() / 2, 0),
+                     multiplier == game.rules().highestMultiplier
+                         ? 1
+                         : 1.0 * towardsNext / Spots::hitsPerMultiplier,
+                     theme().good);
+    header.addFigure(2, tr("Accuracy"), accuracyOf(game, 0));
+    if (!shot.briefing.best.isEmpty())
+        header.addFigure(3, tr("Record"), shot.briefing.best.first().figure, theme().muted);
+    header.addFigure(4, tr("Time"), clockFigure(seconds), clockColour);
 }
 
 } // namespace arcade::spots

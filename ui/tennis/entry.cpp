@@ -1,7 +1,6 @@
 #include "ui/tennis/entry.h"
 
 #include "core/tennis/bot.h"
-#include "ui/canvas/theme.h"
 #include "ui/designer_form.h"
 #include "ui/tennis/view.h"
 #include "ui_tennis_options.h"
@@ -22,49 +21,84 @@ public:
     }
 
     QString title() const override { return tr("Tennis"); }
-    QString tagline() const override { return tr("Get your racket to the ball, first to 21."); }
-    QString modeTitle(std::string_view mode) const override
+
+    ModeText modeText(std::string_view mode) const override
     {
-        return mode == "training" ? tr("Training") : tr("Classic (Tens)");
+        if (mode == "match") {
+            return {
+                tr("Match"),
+                tr("Aim with the racket, and curve the ball with a swing."),
+                {tr("The further from the racket’s middle you take the ball, the steeper it "
+                    "flies."),
+                 tr("A moving racket gives spin, which curves the ball the way the racket moved."),
+                 tr("Every return is a little faster than the last."),
+                 tr("Each point begins with a serve, two for each side in turn. A match goes to 3, "
+                    "11 or 21.")}};
+        }
+        if (mode == "doubles") {
+            return {tr("Doubles"),
+                    tr("Two on each side: one at the back, one at the net."),
+                    {tr("A match with shorter rackets. The ball passes through your partner from "
+                        "behind.")}};
+        }
+        if (mode == "training") {
+            return {
+                tr("Training"),
+                tr("How long can you keep a rally going against the wall?"),
+                {tr("Your score is your longest rally. The third miss ends the training."),
+                 tr("It follows the classic rules, unless you switch on spin in the options.")}};
+        }
+        return {tr("Classic (Tens)"),
+                tr("Get your racket to the ball, first to 21."),
+                {tr("There is one serve, towards the winner of the match before. After a point the "
+                    "ball bounces on."),
+                 tr("The middle of the racket plays the fastest returns. Its outer parts play slow "
+                    "ones, and its very tips send the ball back the way it came."),
+                 tr("A match goes to 21.")}};
     }
 
     HelpText help() const override
     {
-        return {
-            tr("Keep the ball off the wall behind you. The first to 21 with a lead of two wins."),
-            {tr("Your racket moves up and down, and forwards as far as the centre line."),
-             tr("There is one serve, towards the winner of the match before. After a point the "
-                "ball bounces on."),
-             tr("The middle of the racket plays the fastest returns. Its outer parts play slow "
-                "ones, and its very tips send the ball back the way it came."),
-             tr("In training you play against the wall, and no result is kept.")},
-            {tr("A ball that touches an end wall is a point for the other side.")}};
+        return {tr("Keep the ball off the wall behind you."),
+                {tr("Your racket moves up and down, and forwards as far as the centre line."),
+                 tr("A ball that touches an end wall is a point for the other side."),
+                 tr("Winning takes a lead of two points. Except in the classic mode, four points "
+                    "past the goal win even without one.")}};
     }
 
     Showcase showcase() const override
     {
-        return {{{"ball", 30}}, {{Player::Hard}, {Player::Hard}}, 3, Frames(330)};
+        return {"classic",
+                {{"width", 800}, {"ball", 30}},
+                {{Player::Hard}, {Player::Hard}},
+                3,
+                Frames(300)};
+    }
+
+    QStringList statistics(const Match &match) const override
+    {
+        const auto &game = match.game<Tennis>();
+        if (game.rules().isTraining())
+            return {};
+        return {tr("Longest rally: %Ln return(s)", nullptr, game.position().longestRally)};
     }
 
     Controls controls() const override
     {
-        return {
-            Control::ofSeat(0, "up", Button::Up, tr("Up"), Key("KeyW")),
-            Control::ofSeat(0, "left", Button::Left, tr("Left"), Key("KeyA")),
-            Control::ofSeat(0, "down", Button::Down, tr("Down"), Key("KeyS"), Key("KeyX")),
-            Control::ofSeat(0, "right", Button::Right, tr("Right"), Key("KeyD")),
-            Control::ofSeat(1, "up", Button::Up, tr("Up"), Key("ArrowUp"), Key("Numpad8")),
-            Control::ofSeat(1, "left", Button::Left, tr("Left"), Key("ArrowLeft"), Key("Numpad4")),
-            Control::ofSeat(1, "down", Button::Down, tr("Down"), Key("ArrowDown"), Key("Numpad2")),
-            Control::ofSeat(1, "right", Button::Right, tr("Right"), Key("ArrowRight"),
-                            Key("Numpad6"))};
+        return directionControls(0, {"KeyW", "KeyA", "KeyS", "KeyD"}, {"", "", "KeyX", ""})
+               + directionControls(1, arrowKeys, keypadKeys)
+               + directionControls(2, {"KeyT", "KeyF", "KeyG", "KeyH"})
+               + directionControls(3, {"KeyI", "KeyJ", "KeyK", "KeyL"});
     }
 
-    QString usualName(int seat) const override
+    QString pointerUse() const override { return tr("Move the racket"); }
+
+    QString usualName(const Setup &setup, int seat) const override
     {
-        return seat == 0 ? tr("Left", "player") : tr("Right", "player");
+        const std::array names{tr("Left", "player"), tr("Right", "player"), tr("Left net"),
+                               tr("Right net")};
+        return setup.seatCount() == 1 ? GameEntry::usualName(setup, seat) : names.at(seat);
     }
-    QColor seatColour(int seat) const override { return theme().seats[seat == 0 ? 0 : 3]; }
 };
 
 const GameEntry &entry()

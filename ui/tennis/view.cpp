@@ -1,83 +1,85 @@
 #include "ui/tennis/view.h"
 
 #include "core/tennis/tennis.h"
+#include "ui/canvas/header.h"
 #include "ui/canvas/hud.h"
-#include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
 
 namespace arcade::tennis {
 namespace {
 
-constexpr double headerHeight = 62;
-constexpr double headerGap = 10;
-constexpr double narrowestHeader = 880;
-
-/// The part of the header that lies between two distances from its middle, on one side.
-QRectF headerPart(const QRectF &header, int side, double from, double to)
+void addCourt(Layer &layer, const Shot &shot)
 {
-    const double left = header.center().x() + (side == 0 ? -to : from);
-    return {left, header.top(), to - from, header.height()};
+    const QRectF field = shot.camera.field();
+    hud::addField(layer, shot, theme().court, theme().courtLine);
+    const QLineF net(field.center().x(), field.top() + 12, field.center().x(), field.bottom() - 12);
+    layer.add(Line{net, theme().courtLine, 2.5, true});
+    layer.add(Ring{field.center(), field.height() / 8, theme().courtLine});
+}
+
+void addBall(Layer &layer, const Shot &shot, const Position &position)
+{
+    const bool isHeld = position.serve.isRunning();
+    const QPointF centre =
+        shot.camera.map(position.ball.body.at(isHeld ? shot.frame.steeredBlend : shot.frame.blend));
+    const double radius = shot.camera.map(position.ball.radius);
+    layer.add(Glow{centre, 2 * radius, theme().highlight});
+    layer.add(Sphere{centre, radius, theme().highlight});
+
+    // Two arcs whirl around a ball that will curve.
+    if (std::abs(position.spin) < 0.25)
+        return;
+    const double turn = 3 * toSeconds(shot.frame.match.elapsed())
+                        * signOf(position.spin * position.ball.velocity.x);
+    for (const double half : {0.0, 0.5})
+        layer.add(
+            Arc{centre, 1.6 * radius, 0.3 * std::abs(position.spin), theme().text, turn + half});
 }
 
 } // namespace
 
-QMarginsF View::hudMargins() const
+QMarginsF View::hudMargins(const Match & /*match*/) const
 {
-    return {0, headerHeight + headerGap, 0, 0};
+    return hud::Header::margins;
 }
 
 void View::drawField(Scene &scene, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Tennis>();
-    const Camera &camera = shot.camera;
-    const QRectF field = camera.field();
-    hud::addField(scene.still, shot, theme().court, theme().courtLine);
-    scene.still.add(
-        Line{{field.center().x(), field.top() + 12, field.center().x(), field.bottom() - 12},
-             theme().courtLine,
-             2.5,
-             true});
-    scene.still.add(Ring{field.center(), field.height() / 8, theme().courtLine});
-
-    for (const Side &side : game.position().sides) {
-        if (!side.seat)
-            continue;
+    const Position &position = game.position();
+    addCourt(scene.still, shot);
+    for (int seat = 0; seat < std::ssize(position.rackets); ++seat) {
         // One seat is red already, so the blush has to be a red that no seat has.
-        const QColor colour =
-            side.blush.isRunning() ? QColor(Qt::red) : shot.briefing.seats[*side.seat].colour;
-        const Vec2 centre = side.racket.at(shot.frame.steeredBlend);
-        scene.moving.add(Racket{camera.map(Rect::around(centre, game.racketSize())), colour});
+        const bool blushes = position.sides[game.rules().posts[seat].side].blush.isRunning();
+        const Vec2 centre = position.rackets[seat].body.at(shot.frame.steeredBlend);
+        scene.moving.add(Paddle{shot.camera.map(Rect::around(centre, game.rules().racketSize)),
+                                blushes ? QColor(Qt::red) : shot.briefing.seats[seat].colour});
     }
-
-    const Ball &ball = game.position().ball;
-    const QPointF centre = camera.map(ball.body.at(shot.frame.blend));
-    scene.moving.add(Glow{centre, camera.map(ball.radius) * 2, theme().highlight});
-    scene.moving.add(Sphere{centre, camera.map(ball.radius), theme().highlight});
+    addBall(scene.moving, shot, position);
 }
 
 void View::drawHud(Scene &scene, const Shot &shot) const
 {
-    const QRectF field = shot.camera.field();
-    const double halfWidth = std::max(field.width(), narrowestHeader) / 2;
-    const QRectF header(field.center().x() - halfWidth, field.top() - headerGap - headerHeight,
-                        2 * halfWidth, headerHeight);
-    scene.still.add(Label{headerPart(header, 1, -38, 38),
-                          tr("to %1").arg(hud::number(Tennis::pointsToWin)), theme().note,
-                          theme().muted, Qt::AlignHCenter});
+    const auto &game = shot.frame.match.game<Tennis>();
+    const Rules &rules = game.rules();
+    const Position &position = game.position();
+    hud::Header header(scene.still, shot);
 
-    for (const int index : {0, 1}) {
-        const Side &side = shot.frame.match.game<Tennis>().position().sides[index];
-        const SeatLabel seat = side.seat ? shot.briefing.seats[*side.seat]
-                                         : SeatLabel{tr("Wall"), theme().muted, {}, {}};
-        const Qt::AlignmentFlag outwards = index == 0 ? Qt::AlignLeft : Qt::AlignRight;
-        const Qt::AlignmentFlag inwards = index == 0 ? Qt::AlignRight : Qt::AlignLeft;
-        scene.still.add(Label{headerPart(header, index, 44, 150), hud::number(side.points),
-                              theme().largeFigure, seat.colour, inwards});
+    if (rules.isTraining()) {
+        const int misses = position.sides[1 - rules.posts.front().side].points;
+        header.addSide(0, shot.briefing.seats, {});
+        header.addFigure(2, tr("Rally"), hud::number(position.rally), theme().highlight);
+        header.addFigure(3, tr("Longest"), hud::number(position.longestRally));
+        header.addFigure(4, tr("Misses"), hud::fraction(misses, rules.pointsToWin));
+        return;
+    }
 
-        const QRectF player = headerPart(header, index, 160, halfWidth);
-        scene.still.add(
-            Label{player.adjusted(0, 0, 0, -32), seat.name, theme().name, theme().text, outwards});
-        hud::addKeysOrRole(scene.still, player.adjusted(0, 34, 0, -2), seat, outwards);
+    header.addMiddle(tr("to %1").arg(hud::number(rules.pointsToWin)), theme().note);
+    for (const int side : {0, 1}) {
+        QList<SeatLabel> seats;
+        for (int seat = side; seat < shot.briefing.seats.size(); seat += 2)
+            seats.append(shot.briefing.seats[seat]);
+        header.addSide(side, seats, hud::number(position.sides[side].points));
     }
 }
 

@@ -32,7 +32,8 @@ QSize FlatButton::sizeHint() const
     const int height = zoomed(*this, isLarge ? 46 : 34);
     if (m_look == Look::Remove)
         return {height, height};
-    const int width = QFontMetrics(captionFont()).horizontalAdvance(caption()) + height;
+    const int width =
+        QFontMetrics(captionFont()).horizontalAdvance(caption()) + zoomed(*this, isLarge ? 46 : 24);
     return {std::max(width, m_look == Look::Primary ? zoomed(*this, 190) : 0), height};
 }
 
@@ -74,7 +75,7 @@ QString FlatButton::caption() const
 
 QFont FlatButton::captionFont() const
 {
-    return m_look == Look::Quiet ? font() : emphasised(font());
+    return m_look == Look::Quiet || m_look == Look::Choice ? font() : emphasised(font());
 }
 
 QColor FlatButton::fill() const

@@ -1,0 +1,72 @@
+#include "tests/support/arcade.h"
+#include "tests/support/suite.h"
+
+using namespace Qt::StringLiterals;
+
+namespace arcade::test {
+
+using namespace std::chrono_literals;
+
+class GradesTest : public QObject
+{
+    Q_OBJECT
+
+    static Match playedOut(std::vector<Seat> seats, std::uint64_t seed, Ticks limit,
+                           const Options &options = {})
+    {
+        Setup setup = gameOfRow().info().defaultSetup(modeOfRow(), options);
+        setup.seats = std::move(seats);
+        setup.seed = seed;
+        Match match = gameOfRow().start(setup);
+        match.runUntil(limit);
+        return match;
+    }
+
+    static void addDuels(const QStringList &duels)
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("mode");
+        for (const QString &duel : duels)
+            QTest::newRow(qPrintable(duel)) << duel.section(u' ', 0, 0) << duel.section(u' ', 1);
+    }
+
+private Q_SLOTS:
+    static void eachGradeBeatsTheOneBelowThreeTimesInFour_data()
+    {
+        addDuels({u"kurve classic"_s, u"kurve party"_s, u"tennis match"_s, u"spots duel"_s});
+    }
+    static void eachGradeBeatsTheOneBelowThreeTimesInFour()
+    {
+        for (const auto &[better, worse] :
+             {std::pair(Player::Normal, Player::Easy), {Player::Hard, Player::Normal}}) {
+            int wins = 0;
+            for (int seed = 0; seed < 40; ++seed) {
+                const int seat = seed % 2;
+                std::vector<Seat> seats(2, {worse});
+                seats[seat] = {better};
+                wins +=
+                    playedOut(seats, seed / 2, 1h).status().winners == std::vector{seat} ? 1 : 0;
+            }
+            qInfo("%s wins %d of 40", idOf(better).data(), wins);
+            QVERIFY(wins >= 30);
+        }
+    }
+
+    static void theLongestTennisMatchOfHardPlayersTakesUnderFifteenMinutes_data()
+    {
+        addDuels({u"tennis match"_s});
+    }
+    static void theLongestTennisMatchOfHardPlayersTakesUnderFifteenMinutes()
+    {
+        for (int seed = 0; seed < 100; ++seed)
+            QVERIFY(playedOut({{Player::Hard}, {Player::Hard}}, seed, 15min, {{"points", 21}})
+                        .status()
+                        .finished);
+    }
+};
+
+ARCADE_SUITE(GradesTest)
+
+} // namespace arcade::test
+
+#include "grades_test.moc"

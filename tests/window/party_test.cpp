@@ -1,0 +1,111 @@
+#include "core/kurve/kurve.h"
+#include "tests/support/arcade.h"
+#include "tests/support/suite.h"
+#include "ui/play/end_overlay.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QTextBrowser>
+
+using namespace Qt::StringLiterals;
+
+namespace arcade::test {
+
+using namespace std::chrono_literals;
+
+/// Several people at one keyboard and mouse.
+class PartyTest : public QObject
+{
+    Q_OBJECT
+
+    static double headingOf(const Arcade &arcade, int seat)
+    {
+        return arcade.match().game<kurve::Kurve>().round().curves[seat].heading.degrees;
+    }
+
+private Q_SLOTS:
+    static void aLeftKeyJoinsWithItsOwnColourAndKeys()
+    {
+        Arcade arcade;
+        Arcade::type(Qt::Key_R);
+        Arcade::type(Qt::Key_1);
+        Arcade::type(Qt::Key_T);
+        arcade.click(u"removeSeat"_s);
+        arcade.relaunch();
+        Arcade::type(Qt::Key_Return);
+        const Setup &setup = arcade.match().setup();
+        QCOMPARE(setup.seats, (std::vector<Seat>{
+                                  {.slot = 1}, {.player = Player::Easy, .slot = 2}, {.slot = 5}}));
+
+        arcade.waitForPlay();
+        const std::array before{headingOf(arcade, 0), headingOf(arcade, 2)};
+        Arcade::hold(Qt::Key_T);
+        arcade.wait(100ms);
+        QCOMPARE(headingOf(arcade, 0), before[0]);
+        QVERIFY(headingOf(arcade, 2) > before[1]);
+    }
+
+    static void mouseButtonsSteer()
+    {
+        Arcade arcade(u"--game kurve --seats human,human@8"_s);
+        arcade.waitForPlay();
+        for (const auto &[button, direction] :
+             {std::pair(Qt::LeftButton, -1), {Qt::RightButton, 1}}) {
+            const double before = headingOf(arcade, 1);
+            QTest::mousePress(&arcade.canvas(), button);
+            arcade.wait(100ms);
+            QTest::mouseRelease(&arcade.canvas(), button);
+            QVERIFY((headingOf(arcade, 1) - before) * direction > 20);
+        }
+    }
+
+    static void aSeatCanChangeItsTeam()
+    {
+        const Arcade arcade;
+        arcade.click(u"teams"_s);
+        arcade.find<QComboBox>(u"team"_s).setFocus();
+        Arcade::type(Qt::Key_Down);
+        arcade.click(u"play"_s);
+        QCOMPARE(arcade.match().game<kurve::Kurve>().rules().teams, (std::vector{1, 1, 0, 1}));
+    }
+
+    static void aRoundOfComputersFastForwardsAndSpaceSkipsIt()
+    {
+        Arcade arcade(u"--game kurve --seats human,hard,hard --seed 1"_s);
+        while (!arcade.match().status().hurrying)
+            arcade.wait(50ms);
+        const Ticks before = arcade.match().elapsed();
+        arcade.wait(500ms);
+        QCOMPARE(arcade.match().elapsed() - before, 2s);
+        Arcade::type(Qt::Key_Space);
+        arcade.wait(3s);
+        QVERIFY(!arcade.match().status().hurrying);
+        QCOMPARE(arcade.state(), Controller::State::Playing);
+    }
+
+    static void helpHasALineForEachPowerUp()
+    {
+        const Arcade arcade;
+        arcade.trigger(u"helpAction"_s);
+        const QString help = arcade.find<QTextBrowser>().toPlainText();
+        QCOMPARE(help.count(QChar::ObjectReplacementCharacter), std::ssize(kurve::allPowerUps()));
+        QVERIFY(help.contains(u"Thin: you are half as thick. (7.5 s)"));
+    }
+
+    static void theEndOfARushShowsAccuracyAndTimePerHit()
+    {
+        Arcade arcade(u"--game spots --seats hard --seed 1"_s);
+        QVERIFY(arcade.idleToTheEnd());
+        const auto hits = std::get<std::vector<int>>(arcade.match().status().details.at("hits"));
+        const QString expected = u"%, %1 s per hit"_s.arg(60.0 / hits[0], 0, 'f', 2);
+        QVERIFY(std::ranges::any_of(
+            arcade.find<EndOverlay>().findChildren<QLabel *>(),
+            [&](const QLabel *label) { return label->text().endsWith(expected); }));
+    }
+};
+
+ARCADE_SUITE(PartyTest)
+
+} // namespace arcade::test
+
+#include "party_test.moc"

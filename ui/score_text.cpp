@@ -1,0 +1,44 @@
+#include "ui/score_text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace arcade {
+namespace {
+
+QString twoDigits(int value)
+{
+    return u"%1"_s.arg(value, 2, 10, QChar(u'0'));
+}
+
+} // namespace
+
+QString scoreFigure(int score, ScoreUnit unit)
+{
+    if (unit != ScoreUnit::Hundredths)
+        return QLocale().toString(score);
+    return clockFigure(score / 100) + QLocale().decimalPoint() + twoDigits(score % 100);
+}
+
+QString scoreInWords(int score, ScoreUnit unit)
+{
+    if (unit == ScoreUnit::Hundredths)
+        return scoreFigure(score, unit);
+    if (unit == ScoreUnit::Returns)
+        return QCoreApplication::translate("arcade::Score", "%Ln return(s) in a row", nullptr,
+                                           score);
+    // Qt picks no plural form for a negative count.
+    const int count = std::abs(score);
+    const QString points =
+        QCoreApplication::translate("arcade::Score", "%Ln point(s)", nullptr, count);
+    return score < 0 ? QLocale().negativeSign() + points : points;
+}
+
+QString clockFigure(int seconds)
+{
+    return QString::number(seconds / 60) + u':' + twoDigits(seconds % 60);
+}
+
+} // namespace arcade

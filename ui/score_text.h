@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/engine/game_info.h"
+
+#include <QString>
+
+namespace arcade {
+
+/// For a column or a panel: "1,250" or "1:07.25".
+QString scoreFigure(int score, ScoreUnit unit);
+/// With its unit, where it has one: "1,250 points".
+QString scoreInWords(int score, ScoreUnit unit);
+/// Whole seconds as minutes and seconds: "1:07".
+QString clockFigure(int seconds);
+
+} // namespace arcade
