@@ -17,13 +17,20 @@ Preferences preferencesIn(const Settings &settings, const Catalogue &catalogue)
     return preferences;
 }
 
-void store(const Preferences &preferences, Settings &settings)
+/// Only what was changed, so that the arguments of this run are not stored along with it.
+void store(const Preferences &chosen, const Preferences &before, Settings &settings)
 {
-    settings.setLanguage(preferences.language);
-    settings.setRenderer(preferences.renderer);
-    for (auto game = preferences.games.begin(); game != preferences.games.end(); ++game) {
-        settings.setOptions(*game.key(), game->options);
-        settings.setControls(*game.key(), game->controls);
+    if (chosen.language != before.language)
+        settings.setLanguage(chosen.language);
+    if (chosen.renderer != before.renderer)
+        settings.setRenderer(chosen.renderer);
+    for (const auto &[game, preferences] : chosen.games.asKeyValueRange()) {
+        const Options old = before.games[game].options;
+        Options changed = preferences.options;
+        std::erase_if(changed,
+                      [&old](const auto &option) { return old.at(option.first) == option.second; });
+        settings.setOptions(*game, changed);
+        settings.setControls(*game, preferences.controls);
     }
 }
 
@@ -49,7 +56,8 @@ SettingsDialog &DialogHost::openSettings()
     connect(dialog, &SettingsDialog::languageChosen, this, &DialogHost::languageTried);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         if (result == QDialog::Accepted)
-            store(dialog->preferences(), m_storage.settings);
+            store(dialog->preferences(), preferencesIn(m_storage.settings, m_catalogue),
+                  m_storage.settings);
         Q_EMIT settingsClosed();
     });
     present(*dialog, Qt::WindowModal);

@@ -105,8 +105,12 @@ void MainWindow::connectGameActions()
     connect(m_session, &Session::restartRequested, this, &MainWindow::startNewMatch);
     connect(m_launcher, &Launcher::playRequested, this, &MainWindow::startNewMatch);
     connect(m_ui->restartAction, &QAction::triggered, this, &MainWindow::startNewMatch);
-    connect(m_ui->pauseAction, &QAction::triggered, controller,
-            [controller](bool pauses) { pauses ? controller->pause() : controller->resume(); });
+    connect(m_ui->pauseAction, &QAction::triggered, controller, [controller] {
+        if (controller->state() == Controller::State::Paused)
+            controller->resume();
+        else
+            controller->pause();
+    });
     connect(m_ui->leaveAction, &QAction::triggered, m_session, &Session::leave);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->fullScreenAction, &QAction::triggered, this,
@@ -188,7 +192,8 @@ void MainWindow::showState()
     const bool isInMatch = state != State::Idle;
     m_ui->pauseAction->setEnabled(state == State::CountingIn || state == State::Playing
                                   || state == State::Paused);
-    m_ui->pauseAction->setChecked(state == State::Paused);
+
+    labelPauseAction();
     m_ui->leaveAction->setEnabled(isInMatch);
     m_ui->fullScreenAction->setChecked(isFullScreen());
     m_ui->menuBar->setVisible(!isFullScreen() || !isInMatch || state == State::Paused);
@@ -196,6 +201,12 @@ void MainWindow::showState()
     m_ui->screens->setCurrentWidget(isInMatch ? static_cast<QWidget *>(m_playScreen) : m_launcher);
     if (!isInMatch)
         m_launcher->setFocus();
+}
+
+void MainWindow::labelPauseAction()
+{
+    const bool isPaused = m_session->controller().state() == Controller::State::Paused;
+    m_ui->pauseAction->setText(isPaused ? tr("Res&ume") : tr("&Pause"));
 }
 
 void MainWindow::applySettings()
@@ -206,7 +217,7 @@ void MainWindow::applySettings()
         action->setChecked(action->data().toString() == settings.language());
 
     if (settings.renderer() == Renderer::OpenGl && !isOpenGlAvailable()) {
-        settings.overrideForThisRun([&settings] { settings.setRenderer(Renderer::Raster); });
+        settings.setRenderer(Renderer::Raster);
         notify(tr("OpenGL is not available on this system, so the games are drawn without it."));
     }
     m_playScreen->canvas().setRenderer(settings.renderer());
@@ -217,6 +228,7 @@ void MainWindow::applySettings()
 void MainWindow::retranslate()
 {
     m_ui->retranslateUi(this);
+    labelPauseAction();
     m_languages->actions().first()->setText(languageChoices().first().name);
     m_lobby->refresh();
     m_session->refresh();

@@ -45,6 +45,7 @@ private:
 
     void startNewMatch();
     void showState();
+    void labelPauseAction();
     void applySettings();
     void retranslate();
     void notify(const QString &message);

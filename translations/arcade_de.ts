@@ -159,14 +159,6 @@
         <translation>Viele</translation>
     </message>
     <message>
-        <source>Target s&amp;core:</source>
-        <translation>&amp;Zielpunktzahl:</translation>
-    </message>
-    <message>
-        <source>As usual for the mode</source>
-        <translation>Wie im Modus üblich</translation>
-    </message>
-    <message>
         <source>&amp;Number of teams:</source>
         <translation>A&amp;nzahl der Teams:</translation>
     </message>
@@ -237,6 +229,14 @@
     <message>
         <source>Shower</source>
         <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Target s&amp;core in Party and Teams:</source>
+        <translation>&amp;Ziel in Party und Teams:</translation>
+    </message>
+    <message>
+        <source>10 per opponent</source>
+        <translation>10 je Gegner</translation>
     </message>
 </context>
 <context>
@@ -430,8 +430,8 @@
         <translation>Klassisch und Training</translation>
     </message>
     <message>
-        <source>Tra&amp;in with spin, on the match court</source>
-        <translation>&amp;Mit Drall auf dem Einzelfeld trainieren</translation>
+        <source>Tra&amp;in with aim and spin</source>
+        <translation>&amp;Mit Zielen und Drall trainieren</translation>
     </message>
 </context>
 <context>
@@ -543,6 +543,10 @@
     <message>
         <source>The numbers after @ in --seats must rise, up to %1 at most.</source>
         <translation>Die Zahlen nach @ in --seats müssen aufsteigen, höchstens bis %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect in this mode. Choose one of these with --mode: %2.</source>
+        <translation>%1 wirkt in diesem Modus nicht. Wähle mit --mode einen von diesen: %2.</translation>
     </message>
 </context>
 <context>
@@ -871,6 +875,14 @@
     <message>
         <source>OpenGL is not available on this system, so the games are drawn without it.</source>
         <translation>OpenGL ist auf diesem System nicht verfügbar, daher werden die Spiele ohne OpenGL dargestellt.</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
     </message>
 </context>
 <context>

@@ -159,14 +159,6 @@
         <translation>Часто</translation>
     </message>
     <message>
-        <source>Target s&amp;core:</source>
-        <translation>О&amp;чков до победы:</translation>
-    </message>
-    <message>
-        <source>As usual for the mode</source>
-        <translation>Как принято в режиме</translation>
-    </message>
-    <message>
         <source>&amp;Number of teams:</source>
         <translation>Число &amp;команд:</translation>
     </message>
@@ -237,6 +229,14 @@
     <message>
         <source>Shower</source>
         <translation>Ливень</translation>
+    </message>
+    <message>
+        <source>Target s&amp;core in Party and Teams:</source>
+        <translation>&amp;Цель («Вечеринка», «Команды»):</translation>
+    </message>
+    <message>
+        <source>10 per opponent</source>
+        <translation>10 на соперника</translation>
     </message>
 </context>
 <context>
@@ -430,8 +430,8 @@
         <translation>Классика и тренировка</translation>
     </message>
     <message>
-        <source>Tra&amp;in with spin, on the match court</source>
-        <translation>&amp;Тренироваться с подкруткой на корте для матчей</translation>
+        <source>Tra&amp;in with aim and spin</source>
+        <translation>&amp;Тренировать прицел и подкрутку</translation>
     </message>
 </context>
 <context>
@@ -543,6 +543,10 @@
     <message>
         <source>The numbers after @ in --seats must rise, up to %1 at most.</source>
         <translation>Числа после @ в --seats должны возрастать и не превышать %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect in this mode. Choose one of these with --mode: %2.</source>
+        <translation>%1 не действует в этом режиме. Выберите через --mode один из этих: %2.</translation>
     </message>
 </context>
 <context>
@@ -872,6 +876,14 @@
     <message>
         <source>OpenGL is not available on this system, so the games are drawn without it.</source>
         <translation>OpenGL недоступен в этой системе, поэтому игры рисуются без него.</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ QString describeDay(QDate day)
 
 Result Result::of(const Match &match, const QDateTime &time)
 {
-    return {match.setup(), time, match.status().scores, match.status().winners};
+    return {match.setup(), time, match.status().scores};
 }
 
 std::optional<int> Result::bestPerson() const

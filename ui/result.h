@@ -14,7 +14,6 @@ struct Result
     Setup setup;
     QDateTime time;
     std::vector<int> scores;
-    std::vector<int> winners;
 
     static Result of(const Match &match, const QDateTime &time);
 

@@ -187,6 +187,9 @@ void CommandLine::readSetting(const QString &assignment)
     const OptionSpec *spec = info.findOption(toId(key));
     if (!spec)
         refuseValue(flag("set"), key, idsOf(info.options, &OptionSpec::key));
+    else if (!spec->appliesTo(m_request.mode->id))
+        refuse(tr("%1 has no effect in this mode. Choose one of these with --mode: %2.")
+                   .arg(key, idsOf(spec->modes, std::identity()).join(u", ")));
     else if (const std::optional<int> parsed = spec->parse(toId(text)))
         m_request.options[spec->key] = *parsed;
     else

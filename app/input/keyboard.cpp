@@ -44,7 +44,7 @@ void Keyboard::timerEvent(QTimerEvent * /*event*/)
 bool Keyboard::mayBeShortcut(const QKeyEvent &event) const
 {
     const auto isPlayedWith = [this](const Key &key) {
-        return m_held.contains(key) && findControl(m_gameControls, key);
+        return m_held.contains(key) && findControl(m_gameControls, key) != nullptr;
     };
     if (event.modifiers() == Qt::ControlModifier)
         return !isPlayedWith(Key("ControlLeft")) && !isPlayedWith(Key("ControlRight"));

@@ -29,7 +29,7 @@ Buttons SeatMap::heldBy(int seat) const
     Buttons held;
     for (const Key &key : m_keysDown) {
         const Control *control = findControl(m_controls, key);
-        if (control && control->button && seatOf(*control) == seat)
+        if (control != nullptr && control->button && seatOf(*control) == seat)
             held.add(*control->button);
     }
     return held;

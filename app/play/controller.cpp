@@ -125,6 +125,7 @@ void Controller::enter(State state)
         m_lastWake = m_clock();
         m_timer.start();
     }
+
     Q_EMIT stateChanged(state);
     if (m_match)
         Q_EMIT frameReady();

@@ -137,7 +137,7 @@ void Session::pressKey(const Key &key)
     const bool isClick = key == Key("MouseLeft") && !m_game->pointerUse().isEmpty();
     if (state == Controller::State::CountingIn && (key == Key("Space") || isClick)) {
         m_controller.skipCountIn();
-    } else if (control && control->button == Button::Proceed && status.hurrying) {
+    } else if (control != nullptr && control->button == Button::Proceed && status.hurrying) {
         m_controller.skipAhead();
     } else if (key.pauses() || (control && control->pausesInPlay && !status.waiting)) {
         m_controller.pause();
@@ -169,9 +169,7 @@ void Session::passOnButtons()
 
 void Session::toggleOption(const std::string &key)
 {
-    Options options = m_settings.options(*m_game);
-    options[key] = 1 - options[key];
-    m_settings.setOptions(*m_game, options);
+    m_settings.setOptions(*m_game, {{key, 1 - m_settings.options(*m_game).at(key)}});
     refreshPicture();
 }
 

@@ -43,7 +43,7 @@ QString toJson(const GameInfo &game, const Result &result)
     json[u"seats"] = formatSeats(setup.seats);
     json[u"names"] = names;
     json[u"scores"] = toJson(result.scores);
-    json[u"winners"] = toJson(result.winners);
+
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
@@ -67,7 +67,7 @@ std::optional<Result> resultFromJson(const GameInfo &game, const QString &text)
         setup.seats[seat].name = json[u"names"][seat].toString().toStdString();
 
     const Result result{setup, QDateTime::fromString(json[u"time"].toString(), Qt::ISODate),
-                        numbersIn(json[u"scores"]), numbersIn(json[u"winners"])};
+                        numbersIn(json[u"scores"])};
     const bool isSound = mode->admits(setup.seats) && setup.peopleCount() > 0
                          && result.scores.size() == setup.seats.size() && result.time.isValid();
     return isSound ? std::optional(result) : std::nullopt;

@@ -152,12 +152,9 @@ Options Settings::options(const GameEntry &game) const
 
 void Settings::setOptions(const GameEntry &game, const Options &options)
 {
-    const Options before = this->options(game);
-    for (const auto &[key, value] : options) {
-        if (value != before.at(key))
-            write(optionKey(game, key),
-                  QString::fromStdString(game.info().findOption(key)->format(value)));
-    }
+    for (const auto &[key, value] : options)
+        write(optionKey(game, key),
+              QString::fromStdString(game.info().findOption(key)->format(value)));
 }
 
 Controls Settings::controls(const GameEntry &game) const
@@ -190,10 +187,11 @@ void Settings::write(const QString &key, const QString &text)
 {
     if (m_isOverriding) {
         m_overrides.insert(key, text);
-    } else if (text != read(key)) {
-        m_overrides.remove(key);
-        m_store.setText(key, text);
+        return;
     }
+    m_overrides.remove(key);
+    if (text != m_store.text(key))
+        m_store.setText(key, text);
 }
 
 } // namespace arcade

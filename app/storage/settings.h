@@ -14,7 +14,7 @@ class Settings
 public:
     explicit Settings(Store &store) : m_store(store) {}
 
-    /// What `change` sets holds for this run only, until the user chooses something else.
+    /// What `change` sets holds for this run only, until the user makes a choice of their own.
     void overrideForThisRun(const std::function<void()> &change);
 
     /// Empty follows the system.

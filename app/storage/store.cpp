@@ -66,8 +66,13 @@ void Store::save()
                 .arg(shownPath));
         return;
     }
-    if (std::exchange(m_isDamaged, false))
-        keepCopyOfDamagedFile();
+    const QString cannotWrite =
+        tr("%1 cannot be written. Changes last until you quit.").arg(shownPath);
+    if (m_isDamaged && !keepCopyOfDamagedFile()) {
+        reportOnce(cannotWrite);
+        return;
+    }
+    m_isDamaged = false;
 
     QSettings file(m_path, QSettings::IniFormat);
     for (const QString &key : file.allKeys()) {
@@ -81,15 +86,15 @@ void Store::save()
     file.setValue(versionKey, formatVersion);
     file.sync();
     if (file.status() == QSettings::AccessError)
-        reportOnce(tr("%1 cannot be written. Changes last until you quit.").arg(shownPath));
+        reportOnce(cannotWrite);
     else
         m_unsaved.clear();
 }
 
-void Store::keepCopyOfDamagedFile() const
+bool Store::keepCopyOfDamagedFile() const
 {
     const QString time = QDateTime::currentDateTime().toString(u"yyyyMMdd-hhmmss"_s);
-    QFile::copy(m_path, m_path + u".damaged-"_s + time);
+    return QFile::copy(m_path, m_path + u".damaged-"_s + time);
 }
 
 void Store::reportOnce(const QString &message)

@@ -31,7 +31,7 @@ Q_SIGNALS:
     void savingFailed(const QString &message);
 
 private:
-    void keepCopyOfDamagedFile() const;
+    bool keepCopyOfDamagedFile() const;
     void reportOnce(const QString &message);
 
     QString m_path;

@@ -61,7 +61,7 @@ void Foresight::advance(Probe &probe, int steering, bool isNewPress) const
     probe.turned += side * m_degreesPerStep;
     ++probe.steps;
     if (m_wraps)
-        probe.place = m_round.wrapped(probe.place);
+        probe.place = m_round.wrapped(probe.place, probe.direction);
 }
 
 bool Foresight::isDangerous(const Probe &probe) const

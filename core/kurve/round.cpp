@@ -93,14 +93,15 @@ bool Round::wraps(const Rules &rules, Ticks time) const
     return rules.wraps || spells.remaining(PowerUp::Portals) > time;
 }
 
-Vec2 Round::wrapped(Vec2 place) const
+Vec2 Round::wrapped(Vec2 place, Vec2 motion) const
 {
-    const auto across = [](double value, double lowest, double highest) {
-        if (value < lowest)
+    const auto across = [](double value, double speed, double lowest, double highest) {
+        if (value < lowest && speed < 0)
             return highest;
-        return value > highest ? lowest : value;
+        return value > highest && speed > 0 ? lowest : std::clamp(value, lowest, highest);
     };
-    return {across(place.x, arena.min.x, arena.max.x), across(place.y, arena.min.y, arena.max.y)};
+    return {across(place.x, motion.x, arena.min.x, arena.max.x),
+            across(place.y, motion.y, arena.min.y, arena.max.y)};
 }
 
 bool Round::hitsWall(Vec2 place, Vec2 motion, double radius) const
@@ -142,11 +143,16 @@ void Round::move(int seat, Steering steering, const Rules &rules)
 
     if (arena.contains(curve.head.position) || !wraps(rules))
         return;
+    const Vec2 entry = wrapped(curve.head.position, curve.head.motion());
+    if (entry == arena.closestTo(curve.head.position)) {
+        curve.head.position = entry;
+        return;
+    }
     if (curve.drawing) {
         layPoint(seat);
         trails.cut(seat);
     }
-    curve.head = {wrapped(curve.head.position)};
+    curve.head = {entry};
     if (curve.drawing)
         layPoint(seat);
 }

@@ -40,8 +40,9 @@ struct Round
     bool wraps(const Rules &rules, Ticks time = {}) const;
     /// Field units per second by which the walls move in. Negative while they move back out.
     double closingSpeed(const Rules &rules) const;
-    /// The same place on the other side, for one that has left the arena.
-    Vec2 wrapped(Vec2 place) const;
+    /// Where a head is put while the walls wrap: on the other side if it ran out of the arena, and
+    /// back at the wall if that wall overtook it.
+    Vec2 wrapped(Vec2 place, Vec2 motion) const;
     /// A head may brush along a wall that has come to it, but not run into one.
     bool hitsWall(Vec2 place, Vec2 motion, double radius) const;
 

@@ -43,7 +43,7 @@ std::vector<int> teamsOf(const Setup &setup)
 
     const int teamCount = setup.options.at("teams");
     for (int seat = 0; seat < setup.seatCount(); ++seat)
-        teams[seat] = setup.seats[seat].team.value_or(seat) % teamCount;
+        teams[seat] = setup.seats[seat].team.value_or(setup.slotOf(seat)) % teamCount;
     // A match needs an opponent.
     if (std::ranges::count(teams, teams.front()) == setup.seatCount())
         teams.back() = (teams.back() + 1) % teamCount;
@@ -68,7 +68,7 @@ std::vector<OptionSpec> declareOptions()
         OptionSpec::range("thickness", 50, 200, 100, 25),
         {"gaps", {0, 50, 100, 200}, 100, {"none", "few", "normal", "many"}},
         OptionSpec::toggle("wrap", false),
-        OptionSpec::range("target", 0, 500, 0).onlyIn({"classic", "party", "teams"}),
+        OptionSpec::range("target", 0, 500, 0).onlyIn(withPowerUps),
         OptionSpec::range("teams", 2, 4, 2).onlyIn({"teams"})};
     for (const PowerUpSpec &spec : allPowerUps())
         options.push_back(OptionSpec::toggle(std::string(spec.option), true).onlyIn(withPowerUps));
@@ -105,11 +105,8 @@ Rules Rules::of(const Setup &setup)
     if (setup.mode == "survival") {
         rules.goal = Goal::Endurance;
         rules.closingSpeed = 2;
-    } else if (options.at("target") > 0) {
-        rules.goal = Goal::Score;
-        rules.target = options.at("target");
     } else if (rules.goal == Goal::Score) {
-        rules.target = usualTarget(rules.teams);
+        rules.target = options.at("target") > 0 ? options.at("target") : usualTarget(rules.teams);
     }
 
     const auto share = [&options](const char *key) { return options.at(key) / 100.0; };

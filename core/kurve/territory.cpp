@@ -9,6 +9,7 @@ void Territory::look(const Kurve &game)
 {
     const Round &round = game.round();
     m_cellSize = game.fieldSize().x / side;
+    m_rows = static_cast<int>(std::ceil(game.fieldSize().y / m_cellSize));
     m_seen.resize(round.curves.size());
     for (int seat = 0; seat < std::ssize(m_seen); ++seat) {
         if (!m_seen[seat].isIn(round.trails.of(seat))) {
@@ -65,11 +66,12 @@ Territory::Outlook Territory::after(const Kurve &game, int seat, std::span<const
         {{8, 1.0 / 3}, {20, 1.0 / 3}, {side, 2.0 / 3}}};
     Outlook outlook;
     int step = 0;
+    bool mineGrows = true;
+    bool theirsGrows = true;
     for (const auto &[range, weight] : weightByRange) {
         for (; step < range; ++step) {
-            const bool grew = spread(mine, open);
-            if (!spread(theirs, open) && !grew)
-                break;
+            mineGrows = mineGrows && spread(mine, open);
+            theirsGrows = theirsGrows && spread(theirs, open);
         }
         const double inOpenField = std::min(2.0 * range * range, 0.75 * side * side);
         outlook.share += weight * countOf(mine) / inOpenField;
@@ -86,16 +88,18 @@ void Territory::mark(Cells &cells, Vec2 place) const
     cells[1 + cellAlong(place.y)] |= std::uint64_t{1} << cellAlong(place.x);
 }
 
-bool Territory::spread(Cells &region, Cells &open)
+bool Territory::spread(Cells &region, Cells &open) const
 {
-    const Cells before = region;
+    // Two passes, so that neither reads what it writes and both run on vector registers.
+    Cells gained;
+    for (int row = 1; row <= m_rows; ++row)
+        gained[row] =
+            (region[row - 1] | region[row + 1] | region[row] << 1 | region[row] >> 1) & open[row];
     std::uint64_t grew = 0;
-    for (int row = 1; row <= side; ++row) {
-        const std::uint64_t gained =
-            (before[row - 1] | before[row + 1] | before[row] << 1 | before[row] >> 1) & open[row];
-        region[row] |= gained;
-        open[row] &= ~gained;
-        grew |= gained;
+    for (int row = 1; row <= m_rows; ++row) {
+        region[row] |= gained[row];
+        open[row] ^= gained[row];
+        grew |= gained[row];
     }
     return grew != 0;
 }
@@ -104,7 +108,7 @@ int Territory::countOf(const Cells &cells)
 {
     int count = 0;
     for (const std::uint64_t row : cells)
-        count += std::popcount(row);
+        count += row == 0 ? 0 : std::popcount(row);
     return count;
 }
 

@@ -35,10 +35,12 @@ private:
 
     void mark(Cells &cells, Vec2 place) const;
     /// Grows `region` by one cell into `open`. Returns whether it grew.
-    static bool spread(Cells &region, Cells &open);
+    bool spread(Cells &region, Cells &open) const;
     static int countOf(const Cells &cells);
 
     double m_cellSize = 1;
+    /// Those that the field covers. It is never higher than wide.
+    int m_rows = side;
     Cells m_drawn{};
     Cells m_open{};
     std::vector<Bookmark> m_seen;

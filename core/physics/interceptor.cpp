@@ -31,7 +31,9 @@ int Interceptor::steer(const Racket &racket, const Ball &ball, const Rect &court
         m_ballIsComing = isComing;
         m_reaction = Countdown(m_reactionTime);
         // Aiming is for balls that are judged well. It never turns a hit into a miss.
-        const double error = random.slip() * m_spread * stroke.difficulty;
+        double error = random.slip() * m_spread * stroke.difficulty;
+        if (std::abs(error) < 1)
+            error *= 1 - stroke.centring;
         m_misjudgement = (error - stroke.aim * std::max(0.0, 0.7 - std::abs(error))) * reach;
     }
     m_reaction.tick();

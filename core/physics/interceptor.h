@@ -28,6 +28,8 @@ public:
         double difficulty = 1.5;
         /// Where on the racket to take the ball, from -1 to 1.
         double aim = 0;
+        /// How far a ball that it would reach anyway is drawn to the racket's middle, from 0 to 1.
+        double centring = 0;
         /// Whether to meet the ball with the racket in motion.
         bool swings = false;
     };

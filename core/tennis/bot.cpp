@@ -16,13 +16,14 @@ Input Bot::think(const Tennis &game, Random &random)
 Interceptor::Stroke Bot::planStroke(const Tennis &game) const
 {
     const Rules &rules = game.rules();
+    const int rally = game.position().rally;
+    // In Tens the middle plays the fastest ball, and only tiredness ends a rally.
     if (!rules.hasSpin)
-        return {};
+        return {.difficulty = 1.4 + 0.13 * rally, .centring = byGrade(m_grade, 0.0, 0.4, 0.8)};
 
     constexpr double comfortableSpeed = 540;
     // At the net there is less time to judge.
     const double haste = m_seat < 2 ? 1 : 1.7;
-    const int rally = game.position().rally;
     return {.difficulty = haste * game.position().ball.velocity.length() / comfortableSpeed,
             // Into one corner and then the other, to make the opponent run.
             .aim = byGrade(m_grade, 0.0, 0.5, 1.0) * (rally / 2 % 2 == 0 ? 1 : -1),

@@ -82,6 +82,13 @@ Rules Rules::of(const Setup &setup)
     const bool hasSpin = isTraining ? options.at("spin") != 0 : setup.mode != "classic";
     Rules rules = hasSpin ? spinRules(options, setup.seatCount()) : tensRules(options);
 
+    if (isTraining && hasSpin) {
+        const Rules chosen = tensRules(options);
+        rules.court = chosen.court;
+        rules.racketSize = chosen.racketSize;
+        rules.ballRadius = chosen.ballRadius;
+    }
+
     const double net = rules.court.centre().x - faceClearance;
     const double baseline = setup.seatCount() > 2 ? 0.4 * net : net;
     for (int seat = 0; seat < setup.seatCount(); ++seat) {
@@ -90,10 +97,12 @@ Rules Rules::of(const Setup &setup)
                                        : postOf(rules, side, 0.5 * net, 0.6 * net, 0.85 * net));
     }
 
-    if (isTraining)
+    if (isTraining) {
         rules.pointsToWin = missesInTraining;
-    else
+        rules.pointsCap.reset();
+    } else {
         rules.firstServer = setup.previousWinner.value_or(hasSpin ? 0 : 1) % 2;
+    }
     return rules;
 }
 

@@ -103,6 +103,8 @@ private Q_SLOTS:
         row("--game blocks --set grid", "off, on");
         row("--game spots --simulate --seconds -1", "--seconds");
         row("--game spots --seconds 1", "--simulate");
+        row("--game tennis --set width=800", "classic, training");
+        row("--game kurve --seats human@3,easy@2", "must rise");
         row("--simulate", "--game");
         row("--seed many", "“many”");
         row("--lang fr", "en, de, ru");

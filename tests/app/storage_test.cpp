@@ -39,7 +39,7 @@ class StorageTest : public QObject
     {
         Setup setup = classicOf(blocks::entry(), rules);
         setup.seats = {{Player::Human, name}};
-        return {setup, QDateTime::currentDateTime(), {score}, {}};
+        return {setup, QDateTime::currentDateTime(), {score}};
     }
 
     static QList<Result> bestIn(const Storage &storage)
@@ -161,7 +161,7 @@ private Q_SLOTS:
         for (int match = 1; match <= 103; ++match)
             storage.results.add(
                 tennis::entry(),
-                {classicOf(tennis::entry()), QDateTime::currentDateTime(), {match, 200}, {1}});
+                {classicOf(tennis::entry()), QDateTime::currentDateTime(), {match, 200}});
         const QList<Result> recent =
             storage.results.tableFor(tennis::entry(), classicOf(tennis::entry())).results;
         QCOMPARE(recent.size(), 100);

@@ -1,5 +1,8 @@
+#include "core/tennis/tennis.h"
 #include "tests/support/arcade.h"
 #include "tests/support/suite.h"
+
+#include <deque>
 
 using namespace Qt::StringLiterals;
 
@@ -52,9 +55,34 @@ private Q_SLOTS:
         }
     }
 
-    static void theLongestTennisMatchOfHardPlayersTakesUnderFifteenMinutes_data()
+    static void followingTheBallAQuarterOfASecondLateBeatsEasyTennis_data()
     {
         addDuels({u"tennis match"_s});
+    }
+    static void followingTheBallAQuarterOfASecondLateBeatsEasyTennis()
+    {
+        // A beginner: knows where a straight ball is going, but foresees no bounce and no spin.
+        int wins = 0;
+        for (int seed = 0; seed < 20; ++seed) {
+            Match match = playedOut({{Player::Human}, {Player::Easy}}, seed, {});
+            std::deque<Ball> seen(ticksPerSecond / 4);
+            for (Events events; !match.status().finished; seen.pop_front()) {
+                const tennis::Position &now = match.game<tennis::Tennis>().position();
+                seen.push_back(now.ball);
+                const double offset = (seen.front().body.position + seen.front().velocity / 4).y
+                                      - now.rackets[0].body.position.y;
+                const int direction = std::abs(offset) < 25 ? 0 : signOf(offset);
+                match.step(std::array{Input{Buttons::along(direction, Button::Up, Button::Down)}},
+                           events);
+            }
+            wins += match.status().winners == std::vector{0} ? 1 : 0;
+        }
+        QVERIFY(wins >= 12);
+    }
+
+    static void theLongestTennisMatchOfHardPlayersTakesUnderFifteenMinutes_data()
+    {
+        addDuels({u"tennis match"_s, u"tennis classic"_s});
     }
     static void theLongestTennisMatchOfHardPlayersTakesUnderFifteenMinutes()
     {

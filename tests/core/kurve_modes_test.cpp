@@ -59,12 +59,11 @@ private Q_SLOTS:
         QCOMPARE(afterRound(setup, {3, 2, 1}, {18, 18, 0}).winners, std::vector{0});
     }
 
-    static void aChosenTargetEndsAnyMatchOfRounds()
+    static void aChosenTargetEndsAPartyButNotAClassicMatch()
     {
         QCOMPARE(afterRound(setupOf<Kurve>("party", {{"target", 1}}, 1, 2), {1, 2}).winners,
                  std::vector{1});
-        QCOMPARE(afterRound(setupOf<Kurve>("classic", {{"target", 10}}, 1, 2), {1, 2}).winners,
-                 std::vector{1});
+        QVERIFY(!afterRound(setupOf<Kurve>("classic", {{"target", 1}}, 1, 2), {1, 2}).finished);
     }
 
     static void aTeamScoresAndWinsTogether()
@@ -116,6 +115,16 @@ private Q_SLOTS:
         position.round.arena = position.round.arena.grownBy(-220);
         Kurve game(setup, position);
         QVERIFY(playUntil(game, [&] { return game.status().finished; }) < 7s);
+    }
+
+    static void aWrappingWallPushesAHeadThatItOvertakes()
+    {
+        const Setup setup = setupOf<Kurve>("survival", {{"wrap", 1}});
+        Kurve game(setup, kurveRound(setup, {{{100, 0.5}, 0}}));
+        for (int tick = 0; tick < 240; ++tick) {
+            play(game, Ticks(1));
+            QVERIFY(game.round().curves[0].alive && game.round().curves[0].head.position.y < 5);
+        }
     }
 
     static void aRoundHurriesOnceOnlyComputersAreLeft()

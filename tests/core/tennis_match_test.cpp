@@ -152,7 +152,7 @@ private Q_SLOTS:
 
     static void trainingScoresTheLongestRallyAndEndsAtTheThirdMiss()
     {
-        Tennis game = rally(setupOf<Tennis>("training", {{"spin", 1}}), {100, 270}, {-520, 0});
+        Tennis game = rally(setupOf<Tennis>("training", {{"spin", 1}}), {100, 200}, {-520, 0});
         for (int stroke = 0; stroke < 4; ++stroke)
             playToReturn(game);
         playUntil(

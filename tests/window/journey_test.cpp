@@ -1,11 +1,14 @@
+#include "core/spots/spots.h"
 #include "tests/support/arcade.h"
 #include "tests/support/suite.h"
 #include "ui/launcher/game_card.h"
 #include "ui/launcher/seat_row.h"
+#include "ui/spots/entry.h"
 #include "ui/widgets/score_list.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -51,6 +54,41 @@ private Q_SLOTS:
         QCOMPARE(tables.first().results.size(), 1);
         QCOMPARE(tables.first().results.first().scores, scores);
         QCOMPARE(arcade.find<ScoreList>().rows().size(), 1);
+    }
+
+    static void aWinAndALossEachStoreOneResult()
+    {
+        Arcade arcade(u"--game spots --mode classic --seed 1"_s);
+        const auto stored = [&arcade] {
+            return arcade.storage()
+                .results.tableFor(spots::entry(), arcade.match().setup())
+                .results.size();
+        };
+        QVERIFY(arcade.idleToTheEnd());
+        QVERIFY(arcade.match().status().winners.empty());
+        QCOMPARE(stored(), 1);
+
+        Arcade::type(Qt::Key_Return);
+        arcade.waitForPlay();
+        while (!arcade.match().status().finished) {
+            arcade.clickField(
+                arcade.match().game<spots::Spots>().position().spots.back().ball.body.position);
+            arcade.wait(100ms);
+        }
+        QVERIFY(arcade.idleToTheEnd());
+        QCOMPARE(arcade.match().status().winners, std::vector{0});
+        QCOMPARE(stored(), 2);
+    }
+
+    static void aChoiceIsStoredEvenIfAnArgumentHadMadeIt()
+    {
+        Arcade arcade(u"--lang de --game tennis --set points=3"_s);
+        arcade.chooseLanguage(u"de"_s);
+        arcade.trigger(u"settingsAction"_s);
+        arcade.find<QDialog>().accept();
+        arcade.relaunch(u"--game tennis"_s);
+        QCOMPARE(arcade.storage().settings.language(), u"de"_s);
+        QCOMPARE(arcade.match().setup().options.at("points"), 11);
     }
 
     static void theLauncherWorksByKeyboardAndRemembers()

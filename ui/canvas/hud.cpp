@@ -203,17 +203,25 @@ void Panel::addBestResults(const QList<ScoreRow> &best)
 
 void Panel::addControls(const Controls &controls)
 {
-    for (auto control = controls.rbegin(); control != controls.rend(); ++control) {
-        const QRectF row = takeLast(controlHeight).adjusted(0, 3, 0, -3);
-        m_layer.add(Label{leftPart(row, 0.6), control->label, theme().note, theme().muted});
-        m_layer.add(KeyCaps{rightPart(row, 0.38), {control->mainKey()}, Qt::AlignRight});
+    QRectF row =
+        takeLast(controlHeight * static_cast<double>(controls.size())).adjusted(0, 3, 0, 0);
+    row.setHeight(KeyCaps::usualHeight);
+    for (const Control &control : controls) {
+        m_layer.add(Label{leftPart(row, 0.6), control.label, theme().note, theme().muted});
+        m_layer.add(KeyCaps{rightPart(row, 0.38), {control.mainKey()}, Qt::AlignRight});
+        row.translate(0, controlHeight);
     }
 }
 
 void Panel::addFootnote(const QStringList &lines)
 {
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line)
-        m_layer.add(Label{takeLast(22), *line, theme().note, theme().muted});
+    constexpr double lineHeight = 22;
+    QRectF row = takeLast(lineHeight * static_cast<double>(lines.size()));
+    row.setHeight(lineHeight);
+    for (const QString &line : lines) {
+        m_layer.add(Label{row, line, theme().note, theme().muted});
+        row.translate(0, lineHeight);
+    }
 }
 
 } // namespace arcade::hud

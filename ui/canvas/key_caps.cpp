@@ -15,7 +15,7 @@ constexpr double pointerWidth = 38;
 
 double capWidth(const Key &key)
 {
-    if (key.arrowDirection() || key.mouseButton())
+    if (key.arrowDirection() || key.mouseButton() != Qt::NoButton)
         return KeyCaps::usualHeight;
     const double text = Label{{}, key.label(), theme().keyCap}.naturalWidth();
     return std::max(KeyCaps::usualHeight, text + 2 * capPadding);

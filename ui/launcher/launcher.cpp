@@ -80,7 +80,9 @@ bool Launcher::eventFilter(QObject *field, QEvent *event)
     if (event->type() != QEvent::KeyPress || field->inherits("QLineEdit"))
         return false;
     const auto *press = static_cast<QKeyEvent *>(event);
-    return !press->isAutoRepeat() && m_matchPanel->seatList().join(Key::of(*press));
+    const bool isChord = !press->text().isEmpty()
+                         && press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    return !press->isAutoRepeat() && !isChord && m_matchPanel->seatList().join(Key::of(*press));
 }
 
 void Launcher::resizeEvent(QResizeEvent * /*event*/)

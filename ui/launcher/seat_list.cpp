@@ -72,7 +72,7 @@ QWidgetList SeatList::fields() const
 bool SeatList::join(const Key &key)
 {
     const Control *control = findControl(m_joiningControls, key);
-    return control && seatPerson(control->slot.value());
+    return control != nullptr && seatPerson(control->slot.value());
 }
 
 void SeatList::changeEvent(QEvent *event)
