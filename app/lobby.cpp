@@ -16,6 +16,11 @@ Lobby::Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, QObject 
         refresh();
     });
     connect(panel, &MatchPanel::modeChosen, this, [this](const std::string &mode) {
+        // A group that has gathered stays together.
+        const Setup gathered = setup();
+        if (const ModeInfo &next = *game().info().findMode(mode);
+            gathered.peopleCount() > 1 && next.admits(gathered.seats))
+            m_storage.settings.setPlayers(game(), next, gathered.seats);
         m_storage.settings.setLastMode(game(), mode);
         refresh();
     });

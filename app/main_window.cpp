@@ -15,6 +15,7 @@
 #include "ui_main_window.h"
 
 #include <QActionGroup>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QScreen>
 #include <QStatusBar>
@@ -46,7 +47,7 @@ MainWindow::MainWindow(const Catalogue &catalogue, Storage &storage, const Reque
         connect(file, &Store::savingFailed, this, &MainWindow::notify);
 
     if (!restoreGeometry(storage.settings.windowGeometry()))
-        resize(size().boundedTo(screen()->availableSize()));
+        resize(size().boundedTo(screen()->availableSize() * 0.92));
     if (request.fullScreen)
         setWindowState(Qt::WindowFullScreen);
 
@@ -71,6 +72,17 @@ void MainWindow::changeEvent(QEvent *event)
     else if (event->type() == QEvent::WindowStateChange)
         showState();
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    // Qt finds no shortcut under a layout without Latin letters, so go by the key's place.
+    const QKeySequence typed(
+        QKeyCombination(event->modifiers(), Key::of(*event).meaningInUsLayout()));
+    for (QAction *action : actions()) {
+        if (typesNonLatinLetter(*event) && !event->isAutoRepeat() && action->shortcut() == typed)
+            action->trigger();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -655,6 +655,10 @@
         <source>Team %L1</source>
         <translation>Team %L1</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
 </context>
 <context>
     <name>arcade::HelpDialog</name>
@@ -1580,7 +1584,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>Endstand</translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Streak</source>

@@ -656,6 +656,10 @@
         <source>Team %L1</source>
         <translation>Команда %L1</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
 </context>
 <context>
     <name>arcade::HelpDialog</name>
@@ -1586,7 +1590,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>Счёт</translation>
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Streak</source>

@@ -49,6 +49,7 @@ add_library(arcade_ui STATIC
     launcher/join_button.cpp
     launcher/launcher.cpp
     launcher/match_panel.cpp
+    launcher/name_edit.cpp
     launcher/seat_list.cpp
     launcher/seat_row.cpp
     play/end_overlay.cpp

@@ -6,7 +6,9 @@ namespace arcade {
 
 QString GameEntry::usualName(const Setup &setup, int seat) const
 {
-    return setup.seatCount() == 1 ? tr("Noname") : tr("Player %L1").arg(setup.slotOf(seat) + 1);
+    if (setup.seatCount() > 1)
+        return tr("Player %L1").arg(setup.slotOf(seat) + 1);
+    return setup.seats[seat].isPerson() ? tr("Noname") : tr("Computer");
 }
 
 QColor GameEntry::seatColour(const Setup &setup, int seat) const

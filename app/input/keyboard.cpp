@@ -23,8 +23,7 @@ bool Keyboard::eventFilter(QObject * /*target*/, QEvent *event)
         event->setAccepted(!mayBeShortcut(*static_cast<QKeyEvent *>(event)));
         return true;
     case QEvent::KeyPress:
-        press(*static_cast<QKeyEvent *>(event));
-        return true;
+        return press(*static_cast<QKeyEvent *>(event));
     case QEvent::KeyRelease:
         release(*static_cast<QKeyEvent *>(event));
         return true;
@@ -51,18 +50,23 @@ bool Keyboard::mayBeShortcut(const QKeyEvent &event) const
     return event.modifiers() == Qt::NoModifier && Key::of(event).isReserved();
 }
 
-void Keyboard::press(const QKeyEvent &event)
+bool Keyboard::press(const QKeyEvent &event)
 {
+    if (typesNonLatinLetter(event) && event.modifiers() == Qt::ControlModifier
+        && mayBeShortcut(event))
+        return false;
+
     const Key key = Key::of(event);
     if (m_doubtful && m_doubtful->key == key && m_doubtful->timestamp == event.timestamp()) {
         m_doubtful.reset();
-        return;
+        return true;
     }
     confirmRelease();
-    if (event.isAutoRepeat() || key.isNull() || m_held.contains(key))
-        return;
-    m_held.append(key);
-    Q_EMIT pressed(key);
+    if (!event.isAutoRepeat() && !key.isNull() && !m_held.contains(key)) {
+        m_held.append(key);
+        Q_EMIT pressed(key);
+    }
+    return true;
 }
 
 void Keyboard::release(const QKeyEvent &event)

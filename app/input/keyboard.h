@@ -41,7 +41,8 @@ private:
     };
 
     bool mayBeShortcut(const QKeyEvent &event) const;
-    void press(const QKeyEvent &event);
+    /// Returns false for a shortcut that Qt could not recognise, which is left to the window.
+    bool press(const QKeyEvent &event);
     void release(const QKeyEvent &event);
     void confirmRelease();
 

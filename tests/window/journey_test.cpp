@@ -97,6 +97,13 @@ private Q_SLOTS:
         for (int step = 0; step < 3; ++step)
             Arcade::type(Qt::Key_Right);
         QVERIFY(arcade.find<GameCard>(u"tennis"_s).isChecked());
+        QCOMPARE(
+            std::ranges::count_if(arcade.window().findChildren<GameCard *>(), &GameCard::isChecked),
+            1);
+        Arcade::type(Qt::Key_Tab);
+        Arcade::type(Qt::Key_Right);
+        QVERIFY(arcade.find<QAbstractButton>(u"doubles"_s).isChecked());
+        Arcade::type(Qt::Key_Left);
 
         const auto tabTo = [](const char *className) {
             for (int step = 0; step < 20 && !QApplication::focusWidget()->inherits(className);

@@ -90,6 +90,16 @@ private Q_SLOTS:
         }
     }
 
+    static void shortcutsWorkUnderARussianLayout()
+    {
+        constexpr quint32 placeOfN = 57;
+        constexpr int cyrillicTe = 0x422;
+        Duel duel;
+        QKeyEvent press(QEvent::KeyPress, cyrillicTe, Qt::ControlModifier, placeOfN, 0, 0);
+        QApplication::sendEvent(QApplication::focusWidget(), &press);
+        QCOMPARE(duel.match().elapsed(), Ticks::zero());
+    }
+
     static void eachShiftSteersItsOwnPlayer()
     {
         Duel duel;

@@ -45,6 +45,18 @@ private Q_SLOTS:
         QVERIFY(headingOf(arcade, 2) > before[1]);
     }
 
+    static void aGroupStaysTogetherWhenTheModeChanges()
+    {
+        const Arcade arcade;
+        arcade.click(u"removeSeat"_s);
+        Arcade::type(Qt::Key_X);
+        Arcade::type(Qt::Key_K);
+        arcade.click(u"party"_s);
+        arcade.click(u"play"_s);
+        QCOMPARE(arcade.match().setup().mode, std::string("party"));
+        QCOMPARE(arcade.match().setup().peopleCount(), 2);
+    }
+
     static void mouseButtonsSteer()
     {
         Arcade arcade(u"--game kurve --seats human,human@8"_s);

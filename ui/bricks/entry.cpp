@@ -49,7 +49,7 @@ public:
                 {{"width", 12}, {"height", 15}, {"levels", 10}, {"speed", 5}},
                 {{Player::Hard}},
                 1,
-                std::chrono::seconds(131)};
+                std::chrono::seconds(85)};
     }
 
     Controls controls() const override

@@ -87,12 +87,14 @@ void addKeysOrRole(Layer &layer, const QRectF &area, const SeatLabel &seat,
         layer.add(Label{area, seat.role, theme().note, theme().muted, alignment});
 }
 
-void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour)
+void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour,
+               double shareOfHeight)
 {
     const QList<Key> keys = proceedKeys(shot.briefing);
     QRectF area(0, 0, std::min(440.0, shot.camera.field().width() - spacing),
                 keys.isEmpty() ? 56 : 92);
-    area.moveCenter(shot.camera.field().center());
+    const QRectF field = shot.camera.field();
+    area.moveCenter({field.center().x(), field.top() + shareOfHeight * field.height()});
     layer.add(plate(area));
 
     const QRectF line(area.left() + padding, area.top() + 14, area.width() - 2 * padding, 28);

@@ -28,7 +28,8 @@ void addProgress(Layer &layer, const QRectF &area, double share, const QColor &c
 void addKeysOrRole(Layer &layer, const QRectF &area, const SeatLabel &seat,
                    Qt::AlignmentFlag alignment);
 /// A headline across the field, over the key that moves on, if anyone has one to press.
-void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour);
+void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour,
+               double shareOfHeight = 0.5);
 /// A small banner at the bottom, for use while play goes on.
 void addHint(Layer &layer, const Shot &shot, const QString &text);
 void addCountdown(Layer &layer, QPointF centre, int count);

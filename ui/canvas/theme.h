@@ -43,6 +43,11 @@ struct Theme
 
     std::array<QColor, 8> seats{0xFF5A6E, 0x3DDC97, 0xFF7AD9, 0x4DA8FF,
                                 0xFFA23E, 0xC9D1E6, 0xFFE14D, 0x9D7BFF};
+    /// A family of colours for each team, so that mates look related but not alike.
+    std::array<std::array<QColor, 4>, 4> teams{{{0xFF5A6E, 0xFF9448, 0xFF7AD9, 0xFFC4C4},
+                                                {0x4DA8FF, 0x9D7BFF, 0x45E0EA, 0xC9D8FF},
+                                                {0x3DDC97, 0xA8E84A, 0x1FA37A, 0xC8F5DC},
+                                                {0xFFE14D, 0xFFF8D0, 0xC9A227, 0xD8CFA0}}};
     std::array<QColor, paletteSize> palette{0xFF5A6E, 0xFFA23E, 0xFFE14D, 0x3DDC97,
                                             0x45D4EA, 0x5A8CFF, 0xB67BFF};
 

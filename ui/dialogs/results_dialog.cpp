@@ -21,6 +21,8 @@ ResultsDialog::ResultsDialog(Catalogue catalogue, QWidget *parent)
     m_ui->table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_ui->table->horizontalHeader()->setMinimumSectionSize(110);
     m_ui->table->horizontalHeader()->setStretchLastSection(true);
+    m_ui->table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_ui->table->verticalHeader()->setMinimumSectionSize(28);
 
     connect(m_ui->game, &QComboBox::activated, this, [this] { Q_EMIT gameChosen(game()); });
     connect(m_ui->rules, &QComboBox::activated, this, &ResultsDialog::fillTable);
@@ -41,7 +43,7 @@ void ResultsDialog::display(const GameEntry &game, QList<ResultTable> tables)
     m_ui->game->setCurrentIndex(static_cast<int>(m_catalogue.indexOf(&game)));
     m_ui->rules->clear();
     m_ui->rules->addItems(QStringList(m_tables.size(), {}));
-    m_ui->rules->setEnabled(!m_tables.isEmpty());
+    m_ui->choiceLayout->setRowVisible(m_ui->rules, !m_tables.isEmpty());
     m_ui->clear->setEnabled(!m_tables.isEmpty());
     retranslate();
 }

@@ -220,7 +220,7 @@ QString Key::label() const
 
 std::optional<QPoint> Key::arrowDirection() const
 {
-    switch (isNull() ? Qt::Key_unknown : m_place->usKey.key()) {
+    switch (meaningInUsLayout()) {
     case Qt::Key_Left:
         return QPoint(-1, 0);
     case Qt::Key_Right:
@@ -239,6 +239,11 @@ Qt::MouseButton Key::mouseButton() const
     return isNull() ? Qt::NoButton : buttonAt(*m_place);
 }
 
+Qt::Key Key::meaningInUsLayout() const
+{
+    return isNull() ? Qt::Key_unknown : m_place->usKey.key();
+}
+
 bool Key::pauses() const
 {
     return *this == Key("KeyP") || *this == Key("Escape");
@@ -249,6 +254,12 @@ bool Key::isReserved() const
     constexpr std::array names{"Enter", "NumpadEnter", "F1", "F11"};
     return pauses()
            || std::ranges::any_of(names, [this](const char *name) { return *this == Key(name); });
+}
+
+bool typesNonLatinLetter(const QKeyEvent &event)
+{
+    const auto character = static_cast<char32_t>(event.key());
+    return QChar::isLetter(character) && QChar::script(character) != QChar::Script_Latin;
 }
 
 } // namespace arcade

@@ -36,6 +36,7 @@ public:
     QString label() const;
     std::optional<QPoint> arrowDirection() const;
     Qt::MouseButton mouseButton() const;
+    Qt::Key meaningInUsLayout() const;
 
     /// P and Esc.
     bool pauses() const;
@@ -50,5 +51,7 @@ private:
     const Place *m_place = nullptr;
     QString m_legend;
 };
+
+bool typesNonLatinLetter(const QKeyEvent &event);
 
 } // namespace arcade

@@ -32,9 +32,9 @@ public:
     {
         return {"party",
                 {{"thickness", 150}},
-                std::vector<Seat>(4, {Player::Normal}),
+                std::vector<Seat>(5, {Player::Easy}),
                 5,
-                std::chrono::seconds(12)};
+                std::chrono::seconds(11)};
     }
 
     Controls controls() const override
@@ -66,6 +66,9 @@ public:
 
     QString usualName(const Setup &setup, int seat) const override
     {
+        // These names tell colours, which in team play are the team's.
+        if (teamChoice(setup).count > 0)
+            return GameEntry::usualName(setup, seat);
         constexpr std::array names{"Fred",   "Greenle", "Pinkney", "Bluebell",
                                    "Willem", "Greydon", "Goldie",  "Violet"};
         return QLatin1String(names.at(setup.slotOf(seat)));
@@ -76,11 +79,9 @@ public:
         const std::vector<int> teams = teamChoice(setup).teams;
         if (teams.empty())
             return theme().seats.at(setup.slotOf(seat));
-        // A hue for the team, and a paler shade of it for each further member.
-        constexpr std::array hues{0, 3, 1, 6};
-        const auto earlierMates = std::count(teams.begin(), teams.begin() + seat, teams[seat]);
-        return mixed(theme().seats.at(hues.at(teams[seat])), theme().text,
-                     std::min(0.22 * static_cast<double>(earlierMates), 0.7));
+        const auto &family = theme().teams.at(teams[seat]);
+        return family.at(std::count(teams.begin(), teams.begin() + seat, teams[seat])
+                         % family.size());
     }
 
     TeamChoice teamChoice(const Setup &setup) const override

@@ -12,7 +12,8 @@ using namespace Qt::StringLiterals;
 namespace arcade::kurve {
 namespace {
 
-void addSpells(Layer &layer, const QRectF &area, const Kurve &game, int seat)
+/// Returns whether there are any.
+bool addSpells(Layer &layer, const QRectF &area, const Kurve &game, int seat)
 {
     constexpr double radius = 11;
     QPointF centre(area.right() - radius, area.center().y());
@@ -22,6 +23,7 @@ void addSpells(Layer &layer, const QRectF &area, const Kurve &game, int seat)
         layer.add(PowerUpIcon{centre, radius, spell.kind});
         centre.rx() -= 2 * radius + 2;
     }
+    return centre.x() < area.right() - radius;
 }
 
 void addStanding(Layer &layer, const QRectF &area, const Shot &shot, int seat)
@@ -52,8 +54,10 @@ void addStanding(Layer &layer, const QRectF &area, const Shot &shot, int seat)
     const QRectF details = line.adjusted(0, 34, 0, 30);
     hud::addKeysOrRole(layer, details.adjusted(0, 0, -0.35 * details.width(), 0), label,
                        Qt::AlignLeft);
-    if (isAlive)
-        addSpells(layer, details.adjusted(0.68 * details.width(), 0, 0, 0), game, seat);
+    const QRectF corner = details.adjusted(0.68 * details.width(), 0, 0, 0);
+    const bool showsSpells = isAlive && addSpells(layer, corner, game, seat);
+    if (!showsSpells && !label.team.isEmpty())
+        layer.add(Label{corner, label.team, theme().note, theme().muted, Qt::AlignRight});
 }
 
 } // namespace

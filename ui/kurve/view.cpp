@@ -147,12 +147,17 @@ void View::drawHud(Scene &scene, const Shot &shot) const
     } else if (status.waiting) {
         const std::vector<Curve> &curves = game.round().curves;
         const auto survivor = std::ranges::find_if(curves, &Curve::alive);
+        // Away from the crash that everyone wants to see, which ended the longest ride.
+        const Curve last = std::ranges::max(
+            curves, {}, [](const Curve &curve) { return curve.alive ? 0 : curve.travelled; });
+        const double height = last.head.position.y < game.fieldSize().y / 2 ? 0.86 : 0.14;
         if (survivor == curves.end()) {
-            hud::addBanner(scene.moving, shot, tr("Nobody survives"), theme().text);
+            hud::addBanner(scene.moving, shot, tr("Nobody survives"), theme().text, height);
         } else {
             const SeatLabel &seat = shot.briefing.seats[survivor - curves.begin()];
             const QString name = seat.team.isEmpty() ? seat.name : seat.team;
-            hud::addBanner(scene.moving, shot, tr("%1 wins the round").arg(name), seat.colour);
+            hud::addBanner(scene.moving, shot, tr("%1 wins the round").arg(name), seat.colour,
+                           height);
         }
     }
 }

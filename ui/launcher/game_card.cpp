@@ -28,7 +28,7 @@ GameCard::GameCard(const GameEntry &game, QWidget *parent) : QAbstractButton(par
 {
     setObjectName(game.id());
     setCheckable(true);
-    setAutoExclusive(true);
+
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }

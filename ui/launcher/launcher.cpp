@@ -8,6 +8,7 @@
 #include "ui/widgets/metrics.h"
 #include "ui/widgets/score_list.h"
 
+#include <QButtonGroup>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -29,11 +30,13 @@ Launcher::Launcher(const Catalogue &catalogue, QWidget *parent)
     setAutoFillBackground(true);
 
     auto *cards = new QHBoxLayout;
+    auto *choice = new QButtonGroup(this);
     for (const GameEntry *game : catalogue) {
         auto *card = new GameCard(*game, this);
         connect(card, &GameCard::clicked, this, [this, game] { Q_EMIT gameChosen(*game); });
         connect(card, &GameCard::doubleClicked, this, &Launcher::playRequested);
         cards->addWidget(card);
+        choice->addButton(card);
         m_cards.append(card);
     }
     connect(m_matchPanel, &MatchPanel::playRequested, this, &Launcher::playRequested);
@@ -109,6 +112,8 @@ void Launcher::keyPressEvent(QKeyEvent *event)
 {
     if (isEnterKey(*event))
         Q_EMIT playRequested();
+    else if (event->key() == Qt::Key_Escape)
+        setFocus();
     else
         QWidget::keyPressEvent(event);
 }

@@ -7,6 +7,7 @@
 #include "ui/widgets/metrics.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QEvent>
 #include <QLabel>
 
@@ -19,6 +20,7 @@ MatchPanel::MatchPanel(QWidget *parent)
       m_title(createLabel(theme().text)),
       m_tagline(createLabel(theme().muted)),
       m_modeLayout(new QHBoxLayout),
+      m_modeGroup(new QButtonGroup(this)),
       m_seats(new SeatList(this)),
       m_play(new FlatButton(FlatButton::Look::Primary, u"play"_s, this)),
       m_options(new FlatButton(FlatButton::Look::Plain, u"options"_s, this))
@@ -79,6 +81,7 @@ void MatchPanel::displayModes(const GameEntry &game, const std::string &chosen)
     showFirst(m_modes, std::ssize(modes), [this](int index) {
         auto *button = new FlatButton(FlatButton::Look::Choice, {}, this);
         m_modeLayout->insertWidget(index, button);
+        m_modeGroup->addButton(button);
         connect(button, &FlatButton::clicked, this,
                 [this, button] { Q_EMIT modeChosen(button->objectName().toStdString()); });
         return button;

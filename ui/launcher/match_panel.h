@@ -3,6 +3,7 @@
 #include "ui/game_entry.h"
 #include "ui/widgets/panel.h"
 
+class QButtonGroup;
 class QHBoxLayout;
 
 namespace arcade {
@@ -39,6 +40,7 @@ private:
     QLabel *m_title;
     QLabel *m_tagline;
     QHBoxLayout *m_modeLayout;
+    QButtonGroup *m_modeGroup;
     QList<FlatButton *> m_modes;
     SeatList *m_seats;
     FlatButton *m_play;

@@ -53,6 +53,8 @@ void SeatList::display(const GameEntry &game, const Setup &setup, const Controls
             std::vector<Seat> seats = m_seats;
             seats.erase(seats.begin() + seat);
             Q_EMIT seatsChosen(seats);
+            // Left alone, the focus could slip into a name, which would swallow the keys that join.
+            m_add->setFocus();
         });
         return row;
     });

@@ -3,11 +3,11 @@
 #include "ui/canvas/key_caps.h"
 #include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
+#include "ui/launcher/name_edit.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/metrics.h"
 #include "ui/widgets/quiet_combo_box.h"
 
-#include <QLineEdit>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
@@ -16,19 +16,13 @@ namespace arcade {
 
 SeatRow::SeatRow(QWidget *parent)
     : QWidget(parent),
-      m_name(new QLineEdit(this)),
+      m_name(new NameEdit(this)),
       m_player(new QuietComboBox(this)),
       m_team(new QuietComboBox(this)),
       m_remove(new FlatButton(FlatButton::Look::Remove, u"removeSeat"_s, this))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     m_team->setObjectName(u"team"_s);
-    m_name->setMaxLength(GameEntry::maxNameLength);
-    m_name->setFrame(false);
-    QPalette colours = m_name->palette();
-    colours.setColor(QPalette::Base, theme().window);
-    colours.setColor(QPalette::PlaceholderText, mixed(theme().text, theme().muted, 0.4));
-    m_name->setPalette(colours);
 
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString &name) {
         m_seat.name = name.trimmed().toStdString();
@@ -113,14 +107,14 @@ void SeatRow::paintEvent(QPaintEvent * /*event*/)
 
 void SeatRow::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_name->setFont(emphasised(font()));
     placeFields();
+    m_name->fitFont();
 }
 
 void SeatRow::placeFields()
 {
     const int inset = zoomed(*this, 2);
-    int left = zoomed(*this, 34);
+    int left = zoomed(*this, 30);
     const auto place = [&](QWidget *field, int fieldWidth) {
         field->setGeometry(left, inset, fieldWidth, height() - 2 * inset);
         left += fieldWidth;

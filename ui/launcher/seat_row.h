@@ -4,11 +4,10 @@
 
 #include <QWidget>
 
-class QLineEdit;
-
 namespace arcade {
 
 class FlatButton;
+class NameEdit;
 class QuietComboBox;
 
 /// One seat in the launcher: its colour, name, player, team and keys.
@@ -41,7 +40,7 @@ private:
     QColor m_colour;
     QList<Key> m_keys;
     bool m_hasPointer = false;
-    QLineEdit *m_name;
+    NameEdit *m_name;
     QuietComboBox *m_player;
     QuietComboBox *m_team;
     FlatButton *m_remove;

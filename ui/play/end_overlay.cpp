@@ -64,10 +64,12 @@ void EndOverlay::retranslate()
     const Setup &setup = m_match->setup();
     const std::vector<int> &scores = m_match->status().scores;
     const ScoreUnit unit = m_game->info().findMode(setup.mode)->unit;
+    const Briefing briefing = m_game->brief(setup, {});
     QList<ScoreRow> rows;
-    for (const int seat : seatsByScore(scores))
-        rows.append({m_game->seatColour(setup, seat), m_game->nameOf(setup, seat),
-                     scoreInWords(scores[seat], unit)});
+    for (const int seat : seatsByScore(scores)) {
+        const SeatLabel &label = briefing.seats[seat];
+        rows.append({label.colour, label.name, scoreInWords(scores[seat], unit), label.team});
+    }
     m_standings->setRows(rows);
 
     m_playAgain->setText(tr("Play again"));
@@ -82,13 +84,15 @@ void EndOverlay::keyPressEvent(QKeyEvent *event)
         Q_EMIT restartRequested();
     else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         Q_EMIT leaveRequested();
+    else
+        event->ignore();
 }
 
 QString EndOverlay::verdict() const
 {
     const Setup &setup = m_match->setup();
     const std::vector<int> &winners = m_match->status().winners;
-    if (winners.empty())
+    if (winners.empty() || (setup.seatCount() == 1 && m_match->status().scores.front() <= 0))
         return tr("Game over");
     if (setup.seatCount() == 1)
         return tr("Well played!");

@@ -39,6 +39,8 @@ void PauseOverlay::keyPressEvent(QKeyEvent *event)
 {
     if (Key::of(*event).pauses() && !event->isAutoRepeat())
         Q_EMIT resumeRequested();
+    else
+        event->ignore();
 }
 
 } // namespace arcade

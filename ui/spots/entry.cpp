@@ -69,8 +69,9 @@ public:
         QStringList lines;
         for (int seat = 0; seat < match.setup().seatCount(); ++seat) {
             const int hits = game.position().shooters[seat].hits;
-            const QString time =
-                hits == 0 ? u"–"_s : QLocale().toString(toSeconds(match.elapsed()) / hits, 'f', 2);
+            if (hits == 0)
+                continue;
+            const QString time = QLocale().toString(toSeconds(match.elapsed()) / hits, 'f', 2);
             const QString figures =
                 tr("Accuracy %1, %2 s per hit").arg(View::accuracyOf(game, seat), time);
             lines.append(match.setup().seatCount() == 1

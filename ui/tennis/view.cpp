@@ -8,13 +8,17 @@
 namespace arcade::tennis {
 namespace {
 
-void addCourt(Layer &layer, const Shot &shot)
+void addCourt(Layer &layer, const Shot &shot, const Rules &rules)
 {
     const QRectF field = shot.camera.field();
     hud::addField(layer, shot, theme().court, theme().courtLine);
     const QLineF net(field.center().x(), field.top() + 12, field.center().x(), field.bottom() - 12);
     layer.add(Line{net, theme().courtLine, 2.5, true});
     layer.add(Ring{field.center(), field.height() / 8, theme().courtLine});
+    if (rules.isTraining()) {
+        const double x = rules.posts.front().side == 0 ? field.right() : field.left() - 12;
+        layer.add(Box{{x, field.top() - 2, 12, field.height() + 4}, theme().muted, 3});
+    }
 }
 
 void addBall(Layer &layer, const Shot &shot, const Position &position)
@@ -47,7 +51,7 @@ void View::drawField(Scene &scene, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Tennis>();
     const Position &position = game.position();
-    addCourt(scene.still, shot);
+    addCourt(scene.still, shot, game.rules());
     for (int seat = 0; seat < std::ssize(position.rackets); ++seat) {
         // One seat is red already, so the blush has to be a red that no seat has.
         const bool blushes = position.sides[game.rules().posts[seat].side].blush.isRunning();

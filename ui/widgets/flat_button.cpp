@@ -17,7 +17,6 @@ FlatButton::FlatButton(Look look, const QString &objectName, QWidget *parent)
     setObjectName(objectName);
     setAttribute(Qt::WA_Hover);
     setCheckable(look == Look::Choice);
-    setAutoExclusive(look == Look::Choice);
 }
 
 void FlatButton::setKeyHint(const QString &hint)

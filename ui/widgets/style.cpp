@@ -48,7 +48,11 @@ QPalette paletteOf(const Theme &look)
 void applyThemeToWidgets()
 {
     QApplication::setStyle(new DarkFusion);
-    QApplication::setPalette(paletteOf(theme()));
+    QPalette colours = paletteOf(theme());
+    QApplication::setPalette(colours);
+    // A menu has no border to set it off from the panels below.
+    colours.setColor(QPalette::Base, theme().line);
+    QApplication::setPalette(colours, "QMenu");
 }
 
 } // namespace arcade
