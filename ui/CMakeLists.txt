@@ -57,6 +57,7 @@ add_library(arcade_ui STATIC
     play/pause_overlay.cpp
     play/play_screen.cpp
     spots/entry.cpp
+    spots/shapes.cpp
     spots/spots_options.ui
     spots/view.cpp
     tennis/entry.cpp

@@ -7,7 +7,6 @@
 namespace arcade::tennis {
 namespace {
 
-constexpr Ticks firstServeDelay = Frames(100);
 constexpr Ticks laterServeDelay = Frames(75);
 constexpr Ticks blushTime = Frames(30);
 /// From the racket's face to the ball, in Tens.

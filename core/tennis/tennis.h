@@ -48,6 +48,8 @@ struct Position
 class Tennis
 {
 public:
+    static constexpr Ticks firstServeDelay = Frames(100);
+
     static const GameInfo &info() { return Rules::info(); }
 
     explicit Tennis(const Setup &setup);

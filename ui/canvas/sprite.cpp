@@ -51,4 +51,10 @@ void drawSprite(QPainter &painter, const QRectF &area, const QString &key,
     drawUnscaled(painter, area.topLeft(), sprite);
 }
 
+void centreOn(QPainter &sprite, const QRectF &pixels, double reach)
+{
+    sprite.translate(pixels.center());
+    sprite.scale(pixels.width() / 2 / reach, pixels.height() / 2 / reach);
+}
+
 } // namespace arcade

@@ -18,4 +18,7 @@ void drawUnscaled(QPainter &painter, QPointF corner, const QPixmap &pixmap);
 void drawSprite(QPainter &painter, const QRectF &area, const QString &key,
                 const std::function<void(QPainter &, const QRectF &)> &draw);
 
+/// Lets a sprite be drawn around the origin, in units of which `reach` lead to its edge.
+void centreOn(QPainter &sprite, const QRectF &pixels, double reach);
+
 } // namespace arcade

@@ -131,8 +131,7 @@ void PowerUpIcon::paint(QPainter &painter) const
     const QColor colour = colourOf(kind);
     const QString key = u"power-up %1 %2"_s.arg(static_cast<int>(kind)).arg(colour.rgb());
     drawSprite(painter, bounds(), key, [&](QPainter &sprite, const QRectF &pixels) {
-        sprite.translate(pixels.center());
-        sprite.scale(pixels.width() / 2 / iconReach, pixels.width() / 2 / iconReach);
+        centreOn(sprite, pixels, iconReach);
         sprite.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         sprite.setBrush(mixed(theme().field, colour, 0.18));
         sprite.drawPath(frameOf(specOf(kind).target));

@@ -3,12 +3,9 @@
 #include "core/spots/spots.h"
 #include "ui/canvas/header.h"
 #include "ui/canvas/hud.h"
-#include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
-#include "ui/canvas/sprite.h"
 #include "ui/score_text.h"
-
-#include <QPainter>
+#include "ui/spots/shapes.h"
 
 using namespace Qt::StringLiterals;
 
@@ -16,32 +13,6 @@ namespace arcade::spots {
 namespace {
 
 constexpr double panelWidth = 250;
-
-/// Told from a spot by its shape alone, though its cross helps.
-struct Decoy
-{
-    QPointF centre;
-    double radius;
-    QColor colour;
-
-    QRectF bounds() const { return squareAround(centre, radius); }
-
-    void paint(QPainter &painter) const
-    {
-        drawSprite(painter, bounds(), u"decoy"_s + colour.name(),
-                   [this](QPainter &sprite, const QRectF &pixels) {
-                       const double side = pixels.width() * std::sqrt(0.5);
-                       sprite.translate(pixels.center());
-                       sprite.rotate(45);
-                       sprite.setBrush(mixed(colour, theme().field, 0.25));
-                       sprite.drawRoundedRect(squareAround({}, side / 2), side / 16, side / 16);
-                       for (const QPointF arm : {QPointF(side / 4, 0), QPointF(0, side / 4)})
-                           Line{{-arm, arm}, theme().field, side / 9}.paint(sprite);
-                   });
-    }
-
-    bool operator==(const Decoy &) const = default;
-};
 
 /// A spot that comes and goes swells and shrinks, in few steps so that its pictures stay cached.
 double sizeOf(const Spot &spot)
@@ -63,19 +34,8 @@ void addSpot(Layer &layer, const Shot &shot, const Spot &spot, bool showsValue)
         layer.add(Decoy{centre, radius, colour});
     else
         layer.add(Sphere{centre, radius, colour});
-    if (showsValue && sizeOf(spot) == 1) {
-        layer.add(Label{squareAround(centre, radius * 0.75), hud::number(spot.value), theme().name,
-                        theme().field, Qt::AlignHCenter});
-    }
-}
-
-void addCrosshair(Layer &layer, QPointF centre, const QColor &colour, double loaded)
-{
-    // The dark rim keeps it visible over a spot of its own colour.
-    layer.add(Ring{centre, 14, theme().field, 5});
-    layer.add(Arc{centre, 14, loaded, colour});
-    for (const QPointF arm : {QPointF(21, 0), QPointF(0, 21)})
-        layer.add(Line{{centre - arm, centre + arm}, colour, 2});
+    if (showsValue && sizeOf(spot) == 1)
+        layer.add(ValueTag{centre, hud::number(spot.value)});
 }
 
 } // namespace
@@ -104,9 +64,9 @@ void View::drawField(Scene &scene, const Shot &shot)
             && (shooter.hand.followsPointer() || position.time == Ticks::zero()))
             continue;
         const Ticks reloadTime = std::max(game.rules().reloadTime, Ticks(1));
-        addCrosshair(scene.moving, shot.camera.map(shooter.crosshair.at(shot.frame.steeredBlend)),
-                     isAlone ? theme().text : label.colour,
-                     1 - toSeconds(shooter.reload.remaining()) / toSeconds(reloadTime));
+        scene.moving.add(Crosshair{shot.camera.map(shooter.crosshair.at(shot.frame.steeredBlend)),
+                                   isAlone ? theme().text : label.colour,
+                                   100 - 100 * shooter.reload.remaining() / reloadTime});
     }
 }
 

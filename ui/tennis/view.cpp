@@ -30,6 +30,12 @@ void addBall(Layer &layer, const Shot &shot, const Position &position)
     layer.add(Glow{centre, 2 * radius, theme().highlight});
     layer.add(Sphere{centre, radius, theme().highlight});
 
+    if (isHeld) {
+        const double secondsLeft = toSeconds(position.serve.remaining());
+        layer.add(Arc{centre, 1.9 * radius, secondsLeft / toSeconds(Tennis::firstServeDelay),
+                      theme().highlight});
+    }
+
     // Two arcs whirl around a ball that will curve.
     if (std::abs(position.spin) < 0.25)
         return;
