@@ -56,13 +56,13 @@ foreach(source IN LISTS suites)
     add_suite(${suite} COMMAND arcade-tests ${suite} ENVIRONMENT QT_QPA_PLATFORM=offscreen DISPLAY=)
 endforeach()
 
-# OpenGL needs an X server, so these bring their own.
+# OpenGL needs an X server, so these bring their own. Mesa and D-Bus leak a little on exit.
 find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)
     foreach(scale 1 1.5 2)
         add_suite(display_test_x11_scale_${scale}
             COMMAND ${XVFB_RUN} -a -s "-screen 0 2600x1500x24" $<TARGET_FILE:arcade-tests> display_test
-            ENVIRONMENT QT_QPA_PLATFORM=xcb QT_SCALE_FACTOR=${scale})
+            ENVIRONMENT QT_QPA_PLATFORM=xcb QT_SCALE_FACTOR=${scale} ASAN_OPTIONS=detect_leaks=0)
         set_tests_properties(display_test_x11_scale_${scale} PROPERTIES RESOURCE_LOCK xvfb)
     endforeach()
 endif()

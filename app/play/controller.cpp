@@ -118,17 +118,22 @@ void Controller::enter(State state)
     for (InputQueue &queue : m_inputs)
         queue.skipToLatest();
 
-    if (state == State::Idle || state == State::Paused || state == State::Finished) {
+    setTimerRunning(state == State::CountingIn || state == State::Playing
+                    || state == State::Ending);
+    Q_EMIT stateChanged(state);
+    if (m_match)
+        Q_EMIT frameReady();
+}
+
+void Controller::setTimerRunning(bool runs)
+{
+    if (!runs) {
         m_timer.stop();
         m_lag = {};
     } else if (!isTimerRunning()) {
         m_lastWake = m_clock();
         m_timer.start();
     }
-
-    Q_EMIT stateChanged(state);
-    if (m_match)
-        Q_EMIT frameReady();
 }
 
 void Controller::countIn(Ticks beat)

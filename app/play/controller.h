@@ -67,6 +67,7 @@ private:
     using Lag = std::common_type_t<std::chrono::nanoseconds, Ticks>;
 
     void enter(State state);
+    void setTimerRunning(bool runs);
     void countIn(Ticks beat);
     void advance(bool answersPress);
     void tick();

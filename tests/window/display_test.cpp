@@ -89,9 +89,9 @@ private Q_SLOTS:
         };
         const QPoint place =
             arcade.canvas().stage().toPixel(spots().back().ball.body.position).toPoint();
-        QPointingDevice *screen = QTest::createTouchDevice();
-        QTest::touchEvent(&arcade.window(), screen).press(0, place, &arcade.canvas());
-        QTest::touchEvent(&arcade.window(), screen).release(0, place, &arcade.canvas());
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QTest::touchEvent(&arcade.window(), screen.get()).press(0, place, &arcade.canvas());
+        QTest::touchEvent(&arcade.window(), screen.get()).release(0, place, &arcade.canvas());
         arcade.wait(50ms);
         QCOMPARE(spots().size(), 9U);
     }
