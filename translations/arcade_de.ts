@@ -1726,6 +1726,10 @@
         <source>Winning takes a lead of two points. Except in the classic mode, four points past the goal win even without one.</source>
         <translation>Zum Sieg braucht es zwei Punkte Vorsprung. Außer im klassischen Modus gewinnt auch ohne ihn, wer vier Punkte über dem Ziel liegt.</translation>
     </message>
+    <message>
+        <source>Skip the countdown</source>
+        <translation>Countdown überspringen</translation>
+    </message>
 </context>
 <context>
     <name>arcade::tennis::View</name>

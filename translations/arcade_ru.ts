@@ -1733,6 +1733,10 @@
         <source>Winning takes a lead of two points. Except in the classic mode, four points past the goal win even without one.</source>
         <translation>Для победы нужен отрыв в два очка. Кроме классического режима, четыре очка сверх цели приносят победу и без отрыва.</translation>
     </message>
+    <message>
+        <source>Skip the countdown</source>
+        <translation>Пропустить отсчёт</translation>
+    </message>
 </context>
 <context>
     <name>arcade::tennis::View</name>

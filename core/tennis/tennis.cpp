@@ -45,6 +45,9 @@ void Tennis::step(std::span<const Input> inputs, Events &events)
         return;
     }
     holdBall();
+    const auto isImpatient = [](const Input &input) { return input.held.has(Button::Proceed); };
+    if (pointsPlayed() == 0 && std::ranges::any_of(inputs, isImpatient))
+        m_position.serve = Countdown(Ticks(1));
     if (m_position.serve.tick())
         serve();
 }

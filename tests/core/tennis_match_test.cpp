@@ -103,6 +103,17 @@ private Q_SLOTS:
         }
     }
 
+    static void onlyTheFirstServeCanBeHurried()
+    {
+        Tennis first(setupOf<Tennis>("match"));
+        tap(first, Button::Proceed);
+        QVERIFY(first.position().ball.velocity.x > 0);
+
+        Tennis later = rally(setupOf<Tennis>("match"), {15, 30}, {-900, 0});
+        play(later, 500ms, {{{Button::Proceed}}});
+        QVERIFY(later.position().serve.isRunning());
+    }
+
     static void aMatchGoesToTheChosenPoints()
     {
         for (const int points : {3, 11, 21}) {

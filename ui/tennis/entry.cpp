@@ -5,6 +5,8 @@
 #include "ui/tennis/view.h"
 #include "ui_tennis_options.h"
 
+using namespace Qt::StringLiterals;
+
 namespace arcade::tennis {
 
 class Entry final : public GameEntry
@@ -88,7 +90,11 @@ public:
         return directionControls(0, {"KeyW", "KeyA", "KeyS", "KeyD"}, {"", "", "KeyX", ""})
                + directionControls(1, arrowKeys, keypadKeys)
                + directionControls(2, {"KeyT", "KeyF", "KeyG", "KeyH"})
-               + directionControls(3, {"KeyI", "KeyJ", "KeyK", "KeyL"});
+               + directionControls(3, {"KeyI", "KeyJ", "KeyK", "KeyL"})
+               + Controls{{.id = u"proceed"_s,
+                           .label = tr("Skip the countdown"),
+                           .keys = {Key("Space"), {}},
+                           .button = Button::Proceed}};
     }
 
     QString pointerUse() const override { return tr("Move the racket"); }
