@@ -52,7 +52,6 @@ MainWindow::MainWindow(const Catalogue &catalogue, Storage &storage, const Reque
         setWindowState(Qt::WindowFullScreen);
 
     applySettings();
-    retranslate();
     m_session->fixSeed(request.seed);
     if (request.game)
         startNewMatch();
@@ -68,7 +67,7 @@ MainWindow::~MainWindow()
 void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
-        retranslate();
+        refresh();
     else if (event->type() == QEvent::WindowStateChange)
         showState();
     QMainWindow::changeEvent(event);
@@ -233,11 +232,10 @@ void MainWindow::applySettings()
         notify(tr("OpenGL is not available on this system, so the games are drawn without it."));
     }
     m_playScreen->canvas().setRenderer(settings.renderer());
-    m_lobby->refresh();
-    m_session->refresh();
+    refresh();
 }
 
-void MainWindow::retranslate()
+void MainWindow::refresh()
 {
     m_ui->retranslateUi(this);
     labelPauseAction();

@@ -48,7 +48,8 @@ private:
     void showState();
     void labelPauseAction();
     void applySettings();
-    void retranslate();
+    /// Shows everything afresh, in the current language and with the current settings.
+    void refresh();
     void notify(const QString &message);
 
     std::unique_ptr<Ui::MainWindow> m_ui;

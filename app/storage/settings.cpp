@@ -130,7 +130,7 @@ void Settings::setSeats(const GameEntry &game, const ModeInfo &mode, const std::
     setPlayers(game, mode, seats);
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         if (keepsLineUp || !seats[seat].name.empty())
-            write(nameKey(game, seats[seat].slot.value_or(seat)),
+            write(nameKey(game, seats[seat].slotAt(seat)),
                   QString::fromStdString(seats[seat].name));
     }
 }

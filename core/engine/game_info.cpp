@@ -9,7 +9,7 @@ bool ModeInfo::admits(const std::vector<Seat> &seats) const
 {
     int previous = -1;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
-        const int slot = seats[seat].slot.value_or(seat);
+        const int slot = seats[seat].slotAt(seat);
         if (slot <= std::exchange(previous, slot) || slot >= maxSeats
             || seats[seat].team.value_or(0) < 0)
             return false;

@@ -40,6 +40,7 @@ struct Seat
     /// The team that it asks for, where there is a choice.
     std::optional<int> team{};
 
+    int slotAt(int placeInList) const { return slot.value_or(placeInList); }
     bool isPerson() const { return player == Player::Human; }
 
     bool operator==(const Seat &) const = default;
@@ -59,7 +60,7 @@ struct Setup
     int seatCount() const { return static_cast<int>(seats.size()); }
     int peopleCount() const;
     std::optional<int> firstPerson() const;
-    int slotOf(int seat) const { return seats[seat].slot.value_or(seat); }
+    int slotOf(int seat) const { return seats[seat].slotAt(seat); }
 
     bool operator==(const Setup &) const = default;
 };

@@ -124,7 +124,9 @@ std::pair<int, int> Bot::chooseTurn(const Kurve &game, int intention, double mar
     const Foresight foresight(game, m_seat, margin);
     std::vector<int> turns{0, -1, 1};
     if (!game.round().curves[m_seat].traits.cornering) {
-        turns = {0, intention};
+        turns = {0};
+        if (intention != 0)
+            turns.push_back(intention);
         for (const int degrees : turnDegrees) {
             const int steps = 1 + static_cast<int>(degrees / foresight.degreesPerStep());
             turns.insert(turns.end(), {-steps, steps});

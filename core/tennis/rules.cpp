@@ -11,13 +11,18 @@ namespace {
 constexpr double faceClearance = 20;
 constexpr int missesInTraining = 3;
 
+void takeChosenSizes(Rules &rules, const Options &options)
+{
+    rules.court = {{}, {1.0 * options.at("width"), 1.0 * options.at("height")}};
+    rules.racketSize = {20, 1.0 * options.at("racket")};
+    rules.ballRadius = options.at("ball") / 2.0;
+}
+
 Rules tensRules(const Options &options)
 {
     Rules rules;
     rules.pointsToWin = 21;
-    rules.court = {{}, {1.0 * options.at("width"), 1.0 * options.at("height")}};
-    rules.racketSize = {20, 1.0 * options.at("racket")};
-    rules.ballRadius = options.at("ball") / 2.0;
+    takeChosenSizes(rules, options);
     rules.ballSpeed = Vec2{3, 1} * options.at("level") * framesPerSecond;
     // No faster across than the slowest ball, so a racket never overtakes its own return.
     rules.racketSpeed = {std::min(rules.ballSpeed.x, 360.0), 1.4 * rules.court.size().y};
@@ -82,12 +87,8 @@ Rules Rules::of(const Setup &setup)
     const bool hasSpin = isTraining ? options.at("spin") != 0 : setup.mode != "classic";
     Rules rules = hasSpin ? spinRules(options, setup.seatCount()) : tensRules(options);
 
-    if (isTraining && hasSpin) {
-        const Rules chosen = tensRules(options);
-        rules.court = chosen.court;
-        rules.racketSize = chosen.racketSize;
-        rules.ballRadius = chosen.ballRadius;
-    }
+    if (isTraining && hasSpin)
+        takeChosenSizes(rules, options);
 
     const double net = rules.court.centre().x - faceClearance;
     const double baseline = setup.seatCount() > 2 ? 0.4 * net : net;
