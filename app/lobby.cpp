@@ -44,7 +44,7 @@ Setup Lobby::setup() const
 void Lobby::refresh()
 {
     const Setup next = setup();
-    m_launcher.display(game(), next, m_storage.settings.controls(game()),
+    m_launcher.display(game(), next, game().controlsFor(next, m_storage.settings.controls(game())),
                        m_storage.results.tableFor(game(), next));
 }
 

@@ -1,8 +1,18 @@
 # The rules, in plain C++: no Qt, no clock, no files, no drawing.
 add_library(arcade_core STATIC
     blocks/blocks.cpp
+    blocks/board.cpp
     blocks/bot.cpp
+    blocks/dealer.cpp
+    blocks/garbage.cpp
+    blocks/grid.cpp
+    blocks/keys.cpp
     blocks/piece.cpp
+    blocks/planner.cpp
+    blocks/rating.cpp
+    blocks/rotation.cpp
+    blocks/rules.cpp
+    blocks/scoring.cpp
     blocks/well.cpp
     bricks/bot.cpp
     bricks/bricks.cpp

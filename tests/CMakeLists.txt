@@ -5,7 +5,10 @@ set(suites
     app/command_line_test.cpp
     app/controller_test.cpp
     app/storage_test.cpp
-    core/blocks_test.cpp
+    core/blocks_classic_test.cpp
+    core/blocks_handling_test.cpp
+    core/blocks_modern_test.cpp
+    core/blocks_modes_test.cpp
     core/bricks_test.cpp
     core/catalogue_test.cpp
     core/engine_test.cpp
@@ -23,6 +26,7 @@ set(suites
     ui/kurve_view_test.cpp
     ui/painting_test.cpp
     ui/translations_test.cpp
+    window/blocks_window_test.cpp
     window/dialogs_test.cpp
     window/display_test.cpp
     window/fit_test.cpp

@@ -74,6 +74,78 @@
         <source>Show the &amp;best three results</source>
         <translation>Die &amp;drei besten Ergebnisse zeigen</translation>
     </message>
+    <message>
+        <source>Modern modes</source>
+        <translation>Moderne Modi</translation>
+    </message>
+    <message>
+        <source>&amp;Marathon starts at level:</source>
+        <translation>Startlevel im &amp;Marathon:</translation>
+    </message>
+    <message>
+        <source>Garbage &amp;rows in Dig:</source>
+        <translation>Müll&amp;reihen beim Graben:</translation>
+    </message>
+    <message>
+        <source>Wins in Vers&amp;us:</source>
+        <translation>Siege im D&amp;uell:</translation>
+    </message>
+    <message>
+        <source>Previews:</source>
+        <translation>Teile in der Vorschau:</translation>
+    </message>
+    <message>
+        <source>Show where the piece will land</source>
+        <translation>Zeigen, wo das Teil landet</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>Gitter zeigen</translation>
+    </message>
+    <message>
+        <source>Handling: alone, or player 1 of two</source>
+        <translation>Steuerung: allein oder als Spieler 1</translation>
+    </message>
+    <message>
+        <source>Repeat delay:</source>
+        <translation>Verzögerung:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>How long a direction is held before it repeats</source>
+        <translation>Wie lange eine Richtung gehalten wird, bis sie sich wiederholt</translation>
+    </message>
+    <message>
+        <source>Repeat rate:</source>
+        <translation>Wiederholung:</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>The time from one repeat to the next</source>
+        <translation>Die Zeit von einer Wiederholung zur nächsten</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Senken:</translation>
+    </message>
+    <message>
+        <source>How much faster a piece falls while the key is held</source>
+        <translation>Wie viel schneller ein Teil fällt, solange die Taste gehalten wird</translation>
+    </message>
+    <message>
+        <source>Handling: player 2 of two</source>
+        <translation>Steuerung: als Spieler 2</translation>
+    </message>
+    <message>
+        <source>Classic (Tetr)</source>
+        <translation>Klassisch (Tetr)</translation>
+    </message>
 </context>
 <context>
     <name>BricksOptions</name>
@@ -606,6 +678,14 @@
         <source>%1 and %2 win</source>
         <translation>%1 und %2 gewinnen</translation>
     </message>
+    <message>
+        <source>not finished</source>
+        <translation>nicht beendet</translation>
+    </message>
+    <message>
+        <source>%1 s against the best time</source>
+        <translation>%1 s gegenüber der Bestzeit</translation>
+    </message>
 </context>
 <context>
     <name>arcade::GameCard</name>
@@ -1003,6 +1083,13 @@
             <numerusform>%Ln Punkte</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln Sieg</numerusform>
+            <numerusform>%Ln Siege</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>arcade::SeatList</name>
@@ -1058,41 +1145,24 @@
         <source>Blocks</source>
         <translation>Blöcke</translation>
     </message>
+</context>
+<context>
+    <name>arcade::blocks::KeySets</name>
     <message>
-        <source>Fit odd pieces into a narrow well.</source>
-        <translation>Füge sperrige Teile in einen engen Schacht.</translation>
+        <source>One person</source>
+        <translation>Eine Person</translation>
     </message>
     <message>
-        <source>Classic (Tetr)</source>
-        <translation>Klassisch (Tetr)</translation>
+        <source>Two people</source>
+        <translation>Zwei Personen</translation>
     </message>
     <message>
-        <source>Fill rows to clear them, for as long as there is room for the next piece.</source>
-        <translation>Fülle Reihen, um sie abzuräumen, solange das nächste Teil noch Platz hat.</translation>
+        <source>One person in Classic</source>
+        <translation>Eine Person, klassisch</translation>
     </message>
     <message>
-        <source>Skill 1 plays with 13 pieces, skill 2 with 23 and skill 3 with all 32.</source>
-        <translation>Schwierigkeit 1 spielt mit 13 Teilen, 2 mit 23 und 3 mit allen 32.</translation>
-    </message>
-    <message>
-        <source>A piece locks as soon as it lands. A move or turn that does not fit is ignored.</source>
-        <translation>Ein Teil sitzt fest, sobald es landet. Ein Zug oder eine Drehung ohne Platz wird ignoriert.</translation>
-    </message>
-    <message>
-        <source>Pieces fall a row every 2 seconds at level 1, and five rows a second at level 10.</source>
-        <translation>In Level 1 fallen Teile alle 2 Sekunden eine Reihe, in Level 10 fünf Reihen pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>The level rises when your score reaches 300 × level.</source>
-        <translation>Das Level steigt, wenn du 300 × Level Punkte erreichst.</translation>
-    </message>
-    <message>
-        <source>A piece earns its cells × skill + level.</source>
-        <translation>Ein Teil bringt seine Zellen × Schwierigkeit + Level.</translation>
-    </message>
-    <message>
-        <source>Each row that it clears adds skill + level.</source>
-        <translation>Jede Reihe, die es abräumt, bringt zusätzlich Schwierigkeit + Level.</translation>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
     </message>
     <message>
         <source>Left</source>
@@ -1103,12 +1173,28 @@
         <translation>Rechts</translation>
     </message>
     <message>
+        <source>Soft drop</source>
+        <translation>Senken</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
+    <message>
         <source>Turn left</source>
         <translation>Links drehen</translation>
     </message>
     <message>
         <source>Turn right</source>
         <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reserve</translation>
     </message>
     <message>
         <source>Drop</source>
@@ -1128,6 +1214,292 @@
     </message>
 </context>
 <context>
+    <name>arcade::blocks::SideColumns</name>
+    <message>
+        <source>Hold</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Alles leer</translation>
+    </message>
+    <message>
+        <source>Back-to-back × %L1</source>
+        <translation>In Folge × %L1</translation>
+    </message>
+    <message>
+        <source>Combo × %L1</source>
+        <translation>Kombo × %L1</translation>
+    </message>
+    <message>
+        <source>To best</source>
+        <translation>Zur Bestzeit</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Noch Reihen</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Teile/s</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::blocks::Texts</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines while the pieces fall ever faster.</source>
+        <translation>Räume 150 Reihen ab, während die Teile immer schneller fallen.</translation>
+    </message>
+    <message>
+        <source>The level rises every ten lines, counted from the one you start at. From level 19 a piece lands the moment it appears.</source>
+        <translation>Das Level steigt alle zehn Reihen, vom Startlevel an gezählt. Ab Level 19 landet ein Teil, sobald es erscheint.</translation>
+    </message>
+    <message>
+        <source>One to four lines earn 100, 300, 500 or 800. A T-spin with no to three lines earns 400, 800, 1,200 or 1,600, and a mini 100, 200 or 400.</source>
+        <translation>Eine bis vier Reihen bringen 100, 300, 500 oder 800. Ein T-Spin mit null bis drei Reihen bringt 400, 800, 1.200 oder 1.600, ein Mini 100, 200 oder 400.</translation>
+    </message>
+    <message>
+        <source>Back-to-back earns half as much again, and each step of a combo 50.</source>
+        <translation>In Folge gibt es die Hälfte mehr, und jede Stufe einer Kombo bringt 50.</translation>
+    </message>
+    <message>
+        <source>A perfect clear, which empties the well, adds 800, 1,200, 1,800 or 2,000, or 3,200 for a back-to-back quad.</source>
+        <translation>Ist der Schacht danach leer, kommen 800, 1.200, 1.800 oder 2.000 hinzu, bei einem Vierer in Folge 3.200.</translation>
+    </message>
+    <message>
+        <source>All of that is multiplied by the level. A soft drop adds 1 for each row, and a hard drop 2.</source>
+        <translation>All das wird mit dem Level multipliziert. Senken bringt 1 pro Reihe, Fallenlassen 2.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Clear 40 lines as fast as you can.</source>
+        <translation>Räume 40 Reihen ab, so schnell du kannst.</translation>
+    </message>
+    <message>
+        <source>Only the time counts. Each clear shows how far you are ahead of the best run or behind it.</source>
+        <translation>Nur die Zeit zählt. Jede abgeräumte Reihe zeigt, wie weit du vor oder hinter dem besten Lauf liegst.</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes.</source>
+        <translation>Hole in zwei Minuten so viele Punkte wie möglich.</translation>
+    </message>
+    <message>
+        <source>Points are those of Marathon, at level 1 throughout.</source>
+        <translation>Es gelten die Punkte des Marathons, durchgehend in Level 1.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Dig through the garbage as fast as you can.</source>
+        <translation>Grabe dich durch den Müll, so schnell du kannst.</translation>
+    </message>
+    <message>
+        <source>Only grey rows count, and only the time. The well holds ten at once, and more rise until all have come.</source>
+        <translation>Nur graue Reihen zählen, und nur die Zeit. Der Schacht fasst zehn auf einmal; weitere steigen nach, bis alle da waren.</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No clock, no hurry, no end.</source>
+        <translation>Kein Zeitlimit, keine Eile, kein Ende.</translation>
+    </message>
+    <message>
+        <source>Pieces fall a row a second for as long as you keep the well open. Points are those of Marathon, at level 1.</source>
+        <translation>Die Teile fallen eine Reihe pro Sekunde, solange du den Schacht frei hältst. Es gelten die Punkte des Marathons in Level 1.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Bury your opponent in garbage.</source>
+        <translation>Begrabe deinen Gegner unter Müll.</translation>
+    </message>
+    <message>
+        <source>Both get the same pieces. Whoever tops out loses the round, and the level rises every 30 seconds.</source>
+        <translation>Beide bekommen dieselben Teile. Wessen Schacht überläuft, verliert die Runde. Das Level steigt alle 30 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Two to four lines send 1, 2 or 4 rows, a T-spin 2 for each line, and a mini double 1. Back-to-back adds 1. A perfect clear sends exactly 10.</source>
+        <translation>Zwei bis vier Reihen senden 1, 2 oder 4 Müllreihen, ein T-Spin 2 pro Reihe, ein Mini-Zweier 1. In Folge kommt 1 hinzu. Ein leerer Schacht sendet genau 10.</translation>
+    </message>
+    <message>
+        <source>After two minutes of a round, what gets through counts double, after three triple, and so on.</source>
+        <translation>Nach zwei Minuten einer Runde zählt doppelt, was durchkommt, nach drei dreifach und so weiter.</translation>
+    </message>
+    <message>
+        <source>A combo adds 1 from its second step, 2 from its fourth, 3 from its sixth, 4 from its eighth and 5 from its eleventh.</source>
+        <translation>Eine Kombo bringt ab der zweiten Stufe 1 dazu, ab der vierten 2, ab der sechsten 3, ab der achten 4 und ab der elften 5.</translation>
+    </message>
+    <message>
+        <source>An attack first cancels the garbage that waits for you, which the bar beside the well shows. After half a second it turns red, and rises with your next piece that clears nothing.</source>
+        <translation>Ein Angriff tilgt zuerst den Müll, der auf dich wartet; ihn zeigt der Balken neben dem Schacht. Nach einer halben Sekunde wird er rot und steigt mit deinem nächsten Teil, das nichts abräumt.</translation>
+    </message>
+    <message>
+        <source>Classic (Tetr)</source>
+        <translation>Klassisch (Tetr)</translation>
+    </message>
+    <message>
+        <source>Fit odd pieces into a narrow well.</source>
+        <translation>Füge sperrige Teile in einen engen Schacht.</translation>
+    </message>
+    <message>
+        <source>There are no kicks, no hold and no soft drop, and a piece locks as soon as it lands.</source>
+        <translation>Es gibt kein Ausweichen beim Drehen, keine Reserve und kein Senken, und ein Teil sitzt fest, sobald es landet.</translation>
+    </message>
+    <message>
+        <source>Skill 1 plays with 13 pieces, skill 2 with 23 and skill 3 with all 32.</source>
+        <translation>Schwierigkeit 1 spielt mit 13 Teilen, 2 mit 23 und 3 mit allen 32.</translation>
+    </message>
+    <message>
+        <source>Pieces fall a row every 2 seconds at level 1, and five rows a second at level 10.</source>
+        <translation>In Level 1 fallen Teile alle 2 Sekunden eine Reihe, in Level 10 fünf Reihen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>A piece earns its cells × skill + level.</source>
+        <translation>Ein Teil bringt seine Zellen × Schwierigkeit + Level.</translation>
+    </message>
+    <message>
+        <source>Each row that it clears adds skill + level.</source>
+        <translation>Jede Reihe, die es abräumt, bringt zusätzlich Schwierigkeit + Level.</translation>
+    </message>
+    <message>
+        <source>The level rises when your score reaches 300 × level.</source>
+        <translation>Das Level steigt, wenn du 300 × Level Punkte erreichst.</translation>
+    </message>
+    <message>
+        <source>Two players get the same pieces. When both wells are full, the higher score wins.</source>
+        <translation>Zwei Spieler bekommen dieselben Teile. Sind beide Schächte voll, gewinnt, wer mehr Punkte hat.</translation>
+    </message>
+    <message>
+        <source>Fill rows to clear them, for as long as there is room for the next piece. These rules hold in every mode but Classic.</source>
+        <translation>Fülle Reihen, um sie abzuräumen, solange das nächste Teil Platz hat. Diese Regeln gelten in allen Modi außer dem klassischen.</translation>
+    </message>
+    <message>
+        <source>Pieces come in shuffled bags of all seven, and appear just above the rim. Hold puts one aside, once for each piece that you place.</source>
+        <translation>Die Teile kommen in gemischten Sätzen aus allen sieben und erscheinen knapp über dem Rand. Einmal pro gesetztem Teil kannst du eines in Reserve legen.</translation>
+    </message>
+    <message>
+        <source>A blocked turn tries the kicks of the Super Rotation System. A blocked half turn tries one step that keeps the piece in its rows or columns.</source>
+        <translation>Eine blockierte Drehung weicht nach dem Super Rotation System aus. Eine blockierte halbe Drehung versucht einen Schritt, der das Teil in seinen Reihen oder Spalten hält.</translation>
+    </message>
+    <message>
+        <source>A piece locks after resting for half a second. A move or turn restarts that time, but the fifteenth locks it. Reaching a lower row gives all fifteen back.</source>
+        <translation>Ein Teil sitzt fest, wenn es eine halbe Sekunde liegt. Schieben oder Drehen startet diese Zeit neu, doch beim fünfzehnten Mal sitzt es fest. Eine tiefere Reihe gibt alle fünfzehn zurück.</translation>
+    </message>
+    <message>
+        <source>A turn or hold that you press while waiting for a piece applies to it, and a held direction stays charged.</source>
+        <translation>Drehst du oder legst du in Reserve, während du auf ein Teil wartest, gilt das für dieses Teil. Eine gehaltene Richtung bleibt geladen.</translation>
+    </message>
+    <message>
+        <source>A T-spin is a T whose last move was a turn, with three of the four corners around its centre blocked. It is a mini, unless both corners beside its nose are blocked or it took the last kick.</source>
+        <translation>Ein T-Spin ist ein T, das zuletzt gedreht wurde und bei dem drei der vier Ecken um seine Mitte besetzt sind. Er ist ein Mini, außer beide Ecken neben der Nase sind besetzt oder es war der letzte Ausweichschritt nötig.</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that clear lines are back-to-back until a lesser clear comes between. Clearing with piece after piece is a combo.</source>
+        <translation>Vierer und T-Spins, die Reihen abräumen, zählen in Folge, bis etwas Geringeres abgeräumt wird. Räumt Teil um Teil etwas ab, ist das eine Kombo.</translation>
+    </message>
+    <message>
+        <source>You top out if a new piece has no room, if a piece locks wholly above the rim, or if garbage pushes the stack more than 20 rows over it.</source>
+        <translation>Der Schacht läuft über, wenn ein neues Teil keinen Platz hat, wenn ein Teil ganz über dem Rand festsitzt oder wenn Müll den Stapel mehr als 20 Reihen darüber hebt.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Pieces per second</source>
+        <translation>Teile pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Keys per piece</source>
+        <translation>Tasten pro Teil</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>Längste Kombo</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Alles leer</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini-T-Spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-Spin</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Zweier</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Dreier</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Vierer</translation>
+    </message>
+</context>
+<context>
     <name>arcade::blocks::View</name>
     <message>
         <source>Level</source>
@@ -1144,6 +1516,14 @@
     <message>
         <source>Next</source>
         <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Topped out</source>
+        <translation>Übergelaufen</translation>
+    </message>
+    <message>
+        <source>Round won</source>
+        <translation>Runde gewonnen</translation>
     </message>
 </context>
 <context>
@@ -1552,16 +1932,20 @@
         <translation>Stattdessen kannst du auch mit Tasten ein Fadenkreuz bewegen und schießen.</translation>
     </message>
     <message>
-        <source>Accuracy %1, %2 s per hit</source>
-        <translation>Trefferquote %1, %2 s je Treffer</translation>
-    </message>
-    <message>
         <source>Fire</source>
         <translation>Schießen</translation>
     </message>
     <message>
         <source>Aim</source>
         <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>Seconds per hit</source>
+        <translation>Sekunden pro Treffer</translation>
     </message>
 </context>
 <context>
@@ -1703,13 +2087,6 @@
         <source>Keep the ball off the wall behind you.</source>
         <translation>Halte den Ball von der Wand hinter dir fern.</translation>
     </message>
-    <message numerus="yes">
-        <source>Longest rally: %Ln return(s)</source>
-        <translation>
-            <numerusform>Längster Ballwechsel: %Ln Schlag</numerusform>
-            <numerusform>Längster Ballwechsel: %Ln Schläge</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Move the racket</source>
         <translation>Schläger bewegen</translation>
@@ -1729,6 +2106,10 @@
     <message>
         <source>Skip the countdown</source>
         <translation>Countdown überspringen</translation>
+    </message>
+    <message>
+        <source>Longest rally</source>
+        <translation>Längster Ballwechsel</translation>
     </message>
 </context>
 <context>

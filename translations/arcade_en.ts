@@ -37,6 +37,13 @@
             <numerusform>%Ln points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>arcade::kurve::Scoreboard</name>
@@ -52,16 +59,6 @@
         <translation>
             <numerusform>and a lead of %Ln point</numerusform>
             <numerusform>and a lead of %Ln points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>arcade::tennis::Entry</name>
-    <message numerus="yes">
-        <source>Longest rally: %Ln return(s)</source>
-        <translation>
-            <numerusform>Longest rally: %Ln return</numerusform>
-            <numerusform>Longest rally: %Ln returns</numerusform>
         </translation>
     </message>
 </context>

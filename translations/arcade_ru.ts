@@ -74,6 +74,78 @@
         <source>Show the &amp;best three results</source>
         <translation>Показывать &amp;три лучших результата</translation>
     </message>
+    <message>
+        <source>Modern modes</source>
+        <translation>Современные режимы</translation>
+    </message>
+    <message>
+        <source>&amp;Marathon starts at level:</source>
+        <translation>Начальный уровень &amp;марафона:</translation>
+    </message>
+    <message>
+        <source>Garbage &amp;rows in Dig:</source>
+        <translation>&amp;Рядов мусора в шахте:</translation>
+    </message>
+    <message>
+        <source>Wins in Vers&amp;us:</source>
+        <translation>Побед в &amp;дуэли:</translation>
+    </message>
+    <message>
+        <source>Previews:</source>
+        <translation>Фигур в очереди:</translation>
+    </message>
+    <message>
+        <source>Show where the piece will land</source>
+        <translation>Показывать, куда упадёт фигура</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>Показывать сетку</translation>
+    </message>
+    <message>
+        <source>Handling: alone, or player 1 of two</source>
+        <translation>Управление: один или игрок 1</translation>
+    </message>
+    <message>
+        <source>Repeat delay:</source>
+        <translation>Задержка повтора:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation>
+    </message>
+    <message>
+        <source>How long a direction is held before it repeats</source>
+        <translation>Сколько нужно удерживать направление до начала повтора</translation>
+    </message>
+    <message>
+        <source>Repeat rate:</source>
+        <translation>Интервал повтора:</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Мгновенно</translation>
+    </message>
+    <message>
+        <source>The time from one repeat to the next</source>
+        <translation>Время между двумя повторами</translation>
+    </message>
+    <message>
+        <source>Soft drop:</source>
+        <translation>Ускорение:</translation>
+    </message>
+    <message>
+        <source>How much faster a piece falls while the key is held</source>
+        <translation>Во сколько раз быстрее падает фигура, пока нажата клавиша</translation>
+    </message>
+    <message>
+        <source>Handling: player 2 of two</source>
+        <translation>Управление: игрок 2</translation>
+    </message>
+    <message>
+        <source>Classic (Tetr)</source>
+        <translation>Классика (Tetr)</translation>
+    </message>
 </context>
 <context>
     <name>BricksOptions</name>
@@ -606,6 +678,14 @@
         <source>%1 and %2 win</source>
         <translation>Побеждают %1 и %2</translation>
     </message>
+    <message>
+        <source>not finished</source>
+        <translation>не завершено</translation>
+    </message>
+    <message>
+        <source>%1 s against the best time</source>
+        <translation>%1 с к лучшему времени</translation>
+    </message>
 </context>
 <context>
     <name>arcade::GameCard</name>
@@ -1007,6 +1087,14 @@
             <numerusform>%Ln очков</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln победа</numerusform>
+            <numerusform>%Ln победы</numerusform>
+            <numerusform>%Ln побед</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>arcade::SeatList</name>
@@ -1062,41 +1150,24 @@
         <source>Blocks</source>
         <translation>Блоки</translation>
     </message>
+</context>
+<context>
+    <name>arcade::blocks::KeySets</name>
     <message>
-        <source>Fit odd pieces into a narrow well.</source>
-        <translation>Уложите причудливые фигуры в узкий стакан.</translation>
+        <source>One person</source>
+        <translation>Один человек</translation>
     </message>
     <message>
-        <source>Classic (Tetr)</source>
-        <translation>Классика (Tetr)</translation>
+        <source>Two people</source>
+        <translation>Два человека</translation>
     </message>
     <message>
-        <source>Fill rows to clear them, for as long as there is room for the next piece.</source>
-        <translation>Заполняйте ряды, чтобы они исчезали, пока есть место для следующей фигуры.</translation>
+        <source>One person in Classic</source>
+        <translation>Один человек в классике</translation>
     </message>
     <message>
-        <source>Skill 1 plays with 13 pieces, skill 2 with 23 and skill 3 with all 32.</source>
-        <translation>На сложности 1 в игре 13 фигур, на сложности 2 — 23, на сложности 3 — все 32.</translation>
-    </message>
-    <message>
-        <source>A piece locks as soon as it lands. A move or turn that does not fit is ignored.</source>
-        <translation>Фигура застывает, как только приземлится. Сдвиг или поворот, для которого нет места, не выполняется.</translation>
-    </message>
-    <message>
-        <source>Pieces fall a row every 2 seconds at level 1, and five rows a second at level 10.</source>
-        <translation>На уровне 1 фигура опускается на ряд за 2 секунды, на уровне 10 — на пять рядов в секунду.</translation>
-    </message>
-    <message>
-        <source>The level rises when your score reaches 300 × level.</source>
-        <translation>Уровень растёт, когда счёт достигает 300 × уровень.</translation>
-    </message>
-    <message>
-        <source>A piece earns its cells × skill + level.</source>
-        <translation>Фигура приносит: число клеток × сложность + уровень.</translation>
-    </message>
-    <message>
-        <source>Each row that it clears adds skill + level.</source>
-        <translation>Каждый убранный ею ряд добавляет: сложность + уровень.</translation>
+        <source>Restart</source>
+        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Left</source>
@@ -1107,12 +1178,28 @@
         <translation>Вправо</translation>
     </message>
     <message>
+        <source>Soft drop</source>
+        <translation>Ускорить</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
         <source>Turn left</source>
         <translation>Поворот влево</translation>
     </message>
     <message>
         <source>Turn right</source>
         <translation>Поворот вправо</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Разворот</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
     </message>
     <message>
         <source>Drop</source>
@@ -1132,6 +1219,292 @@
     </message>
 </context>
 <context>
+    <name>arcade::blocks::SideColumns</name>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Следующая</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Всё чисто</translation>
+    </message>
+    <message>
+        <source>Back-to-back × %L1</source>
+        <translation>Подряд × %L1</translation>
+    </message>
+    <message>
+        <source>Combo × %L1</source>
+        <translation>Комбо × %L1</translation>
+    </message>
+    <message>
+        <source>To best</source>
+        <translation>К рекорду</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Осталось</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Фигур/с</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::blocks::Texts</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Марафон</translation>
+    </message>
+    <message>
+        <source>Clear 150 lines while the pieces fall ever faster.</source>
+        <translation>Уберите 150 рядов: фигуры падают всё быстрее.</translation>
+    </message>
+    <message>
+        <source>The level rises every ten lines, counted from the one you start at. From level 19 a piece lands the moment it appears.</source>
+        <translation>Уровень растёт каждые десять рядов, считая от начального. С 19-го уровня фигура падает сразу, как только появится.</translation>
+    </message>
+    <message>
+        <source>One to four lines earn 100, 300, 500 or 800. A T-spin with no to three lines earns 400, 800, 1,200 or 1,600, and a mini 100, 200 or 400.</source>
+        <translation>От одного до четырёх рядов дают 100, 300, 500 или 800. Т-спин с числом рядов от нуля до трёх даёт 400, 800, 1200 или 1600, а мини — 100, 200 или 400.</translation>
+    </message>
+    <message>
+        <source>Back-to-back earns half as much again, and each step of a combo 50.</source>
+        <translation>За «подряд» даётся в полтора раза больше, а за каждый шаг комбо — 50.</translation>
+    </message>
+    <message>
+        <source>A perfect clear, which empties the well, adds 800, 1,200, 1,800 or 2,000, or 3,200 for a back-to-back quad.</source>
+        <translation>Если колодец стал пуст, добавляется 800, 1200, 1800 или 2000, а за четвёрку подряд — 3200.</translation>
+    </message>
+    <message>
+        <source>All of that is multiplied by the level. A soft drop adds 1 for each row, and a hard drop 2.</source>
+        <translation>Всё это умножается на уровень. Ускорение даёт 1 за каждый ряд, сброс — 2.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+    <message>
+        <source>Clear 40 lines as fast as you can.</source>
+        <translation>Уберите 40 рядов как можно быстрее.</translation>
+    </message>
+    <message>
+        <source>Only the time counts. Each clear shows how far you are ahead of the best run or behind it.</source>
+        <translation>Важно только время. После каждого убранного ряда видно, насколько вы опережаете рекорд или отстаёте от него.</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ультра</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes.</source>
+        <translation>Наберите как можно больше очков за две минуты.</translation>
+    </message>
+    <message>
+        <source>Points are those of Marathon, at level 1 throughout.</source>
+        <translation>Очки считаются как в марафоне, всё время на первом уровне.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Шахта</translation>
+    </message>
+    <message>
+        <source>Dig through the garbage as fast as you can.</source>
+        <translation>Разберите мусор как можно быстрее.</translation>
+    </message>
+    <message>
+        <source>Only grey rows count, and only the time. The well holds ten at once, and more rise until all have come.</source>
+        <translation>Считаются только серые ряды и только время. В колодце их не больше десяти, новые поднимаются, пока не выйдут все.</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Дзен</translation>
+    </message>
+    <message>
+        <source>No clock, no hurry, no end.</source>
+        <translation>Без ограничений, без спешки, без конца.</translation>
+    </message>
+    <message>
+        <source>Pieces fall a row a second for as long as you keep the well open. Points are those of Marathon, at level 1.</source>
+        <translation>Фигуры опускаются на ряд в секунду, пока в колодце есть место. Очки считаются как в марафоне на первом уровне.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Bury your opponent in garbage.</source>
+        <translation>Завалите соперника мусором.</translation>
+    </message>
+    <message>
+        <source>Both get the same pieces. Whoever tops out loses the round, and the level rises every 30 seconds.</source>
+        <translation>Оба получают одинаковые фигуры. Чей колодец переполнится, тот проигрывает раунд. Уровень растёт каждые 30 секунд.</translation>
+    </message>
+    <message>
+        <source>Two to four lines send 1, 2 or 4 rows, a T-spin 2 for each line, and a mini double 1. Back-to-back adds 1. A perfect clear sends exactly 10.</source>
+        <translation>От двух до четырёх рядов посылают 1, 2 или 4 ряда мусора, Т-спин — по 2 за ряд, мини-двойка — 1. За «подряд» добавляется 1. Чистый колодец посылает ровно 10.</translation>
+    </message>
+    <message>
+        <source>After two minutes of a round, what gets through counts double, after three triple, and so on.</source>
+        <translation>Через две минуты раунда прошедшая атака удваивается, через три — утраивается и так далее.</translation>
+    </message>
+    <message>
+        <source>A combo adds 1 from its second step, 2 from its fourth, 3 from its sixth, 4 from its eighth and 5 from its eleventh.</source>
+        <translation>Комбо добавляет 1 со второго шага, 2 с четвёртого, 3 с шестого, 4 с восьмого и 5 с одиннадцатого.</translation>
+    </message>
+    <message>
+        <source>An attack first cancels the garbage that waits for you, which the bar beside the well shows. After half a second it turns red, and rises with your next piece that clears nothing.</source>
+        <translation>Атака сначала гасит мусор, который ждёт вас; его показывает полоса у колодца. Через полсекунды она краснеет, и мусор поднимается после первой же фигуры, не убравшей ни одного ряда.</translation>
+    </message>
+    <message>
+        <source>Classic (Tetr)</source>
+        <translation>Классика (Tetr)</translation>
+    </message>
+    <message>
+        <source>Fit odd pieces into a narrow well.</source>
+        <translation>Уложите причудливые фигуры в узкий стакан.</translation>
+    </message>
+    <message>
+        <source>There are no kicks, no hold and no soft drop, and a piece locks as soon as it lands.</source>
+        <translation>Здесь нет отскоков при повороте, запаса и ускорения, а фигура застывает, как только упадёт.</translation>
+    </message>
+    <message>
+        <source>Skill 1 plays with 13 pieces, skill 2 with 23 and skill 3 with all 32.</source>
+        <translation>На сложности 1 в игре 13 фигур, на сложности 2 — 23, на сложности 3 — все 32.</translation>
+    </message>
+    <message>
+        <source>Pieces fall a row every 2 seconds at level 1, and five rows a second at level 10.</source>
+        <translation>На уровне 1 фигура опускается на ряд за 2 секунды, на уровне 10 — на пять рядов в секунду.</translation>
+    </message>
+    <message>
+        <source>A piece earns its cells × skill + level.</source>
+        <translation>Фигура приносит: число клеток × сложность + уровень.</translation>
+    </message>
+    <message>
+        <source>Each row that it clears adds skill + level.</source>
+        <translation>Каждый убранный ею ряд добавляет: сложность + уровень.</translation>
+    </message>
+    <message>
+        <source>The level rises when your score reaches 300 × level.</source>
+        <translation>Уровень растёт, когда счёт достигает 300 × уровень.</translation>
+    </message>
+    <message>
+        <source>Two players get the same pieces. When both wells are full, the higher score wins.</source>
+        <translation>Два игрока получают одинаковые фигуры. Когда оба колодца полны, побеждает тот, у кого больше очков.</translation>
+    </message>
+    <message>
+        <source>Fill rows to clear them, for as long as there is room for the next piece. These rules hold in every mode but Classic.</source>
+        <translation>Заполняйте ряды, чтобы убрать их, пока есть место для следующей фигуры. Эти правила действуют во всех режимах, кроме классического.</translation>
+    </message>
+    <message>
+        <source>Pieces come in shuffled bags of all seven, and appear just above the rim. Hold puts one aside, once for each piece that you place.</source>
+        <translation>Фигуры выдаются перемешанными наборами из всех семи и появляются над самым краем. Один раз за ход фигуру можно отложить в запас.</translation>
+    </message>
+    <message>
+        <source>A blocked turn tries the kicks of the Super Rotation System. A blocked half turn tries one step that keeps the piece in its rows or columns.</source>
+        <translation>Если повороту что-то мешает, пробуются отскоки по Super Rotation System. При развороте пробуется один шаг, оставляющий фигуру в тех же рядах или столбцах.</translation>
+    </message>
+    <message>
+        <source>A piece locks after resting for half a second. A move or turn restarts that time, but the fifteenth locks it. Reaching a lower row gives all fifteen back.</source>
+        <translation>Фигура застывает, пролежав полсекунды. Сдвиг или поворот начинает отсчёт заново, но на пятнадцатом она застывает. Спуск на новый ряд возвращает все пятнадцать.</translation>
+    </message>
+    <message>
+        <source>A turn or hold that you press while waiting for a piece applies to it, and a held direction stays charged.</source>
+        <translation>Поворот или запас, нажатые в ожидании фигуры, действуют на неё, а удерживаемое направление продолжает повторяться без задержки.</translation>
+    </message>
+    <message>
+        <source>A T-spin is a T whose last move was a turn, with three of the four corners around its centre blocked. It is a mini, unless both corners beside its nose are blocked or it took the last kick.</source>
+        <translation>Т-спин — это Т, последним движением которой был поворот и у которой заняты три из четырёх углов вокруг центра. Он считается мини, если только не заняты оба угла у выступа или не понадобился последний отскок.</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins that clear lines are back-to-back until a lesser clear comes between. Clearing with piece after piece is a combo.</source>
+        <translation>Четвёрки и Т-спины с убранными рядами идут «подряд», пока их не прервёт что-то попроще. Если ряды убирает одна фигура за другой, это комбо.</translation>
+    </message>
+    <message>
+        <source>You top out if a new piece has no room, if a piece locks wholly above the rim, or if garbage pushes the stack more than 20 rows over it.</source>
+        <translation>Колодец переполнен, если новой фигуре нет места, если фигура застыла целиком над краем или если мусор поднял стопку выше края более чем на 20 рядов.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Pieces per second</source>
+        <translation>Фигур в секунду</translation>
+    </message>
+    <message>
+        <source>Keys per piece</source>
+        <translation>Нажатий на фигуру</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>Лучшее комбо</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>Всё чисто</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Мини Т-спин</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>Т-спин</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Один ряд</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Двойка</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Тройка</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Четвёрка</translation>
+    </message>
+</context>
+<context>
     <name>arcade::blocks::View</name>
     <message>
         <source>Level</source>
@@ -1148,6 +1521,14 @@
     <message>
         <source>Next</source>
         <translation>Следующая</translation>
+    </message>
+    <message>
+        <source>Topped out</source>
+        <translation>Переполнение</translation>
+    </message>
+    <message>
+        <source>Round won</source>
+        <translation>Раунд выигран</translation>
     </message>
 </context>
 <context>
@@ -1558,16 +1939,20 @@
         <translation>Вместо этого можно двигать прицел и стрелять клавишами.</translation>
     </message>
     <message>
-        <source>Accuracy %1, %2 s per hit</source>
-        <translation>Точность %1, %2 с на попадание</translation>
-    </message>
-    <message>
         <source>Fire</source>
         <translation>Выстрел</translation>
     </message>
     <message>
         <source>Aim</source>
         <translation>Целиться</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Seconds per hit</source>
+        <translation>Секунд на попадание</translation>
     </message>
 </context>
 <context>
@@ -1709,14 +2094,6 @@
         <source>Keep the ball off the wall behind you.</source>
         <translation>Не пускайте мяч к стене за спиной.</translation>
     </message>
-    <message numerus="yes">
-        <source>Longest rally: %Ln return(s)</source>
-        <translation>
-            <numerusform>Самый длинный розыгрыш: %Ln удар</numerusform>
-            <numerusform>Самый длинный розыгрыш: %Ln удара</numerusform>
-            <numerusform>Самый длинный розыгрыш: %Ln ударов</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Move the racket</source>
         <translation>Двигать ракетку</translation>
@@ -1736,6 +2113,10 @@
     <message>
         <source>Skip the countdown</source>
         <translation>Пропустить отсчёт</translation>
+    </message>
+    <message>
+        <source>Longest rally</source>
+        <translation>Лучший розыгрыш</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,11 @@ add_library(arcade_ui STATIC
     score_text.cpp
     blocks/blocks_options.ui
     blocks/entry.cpp
+    blocks/key_sets.cpp
+    blocks/side_columns.cpp
+    blocks/texts.cpp
     blocks/view.cpp
+    blocks/well_picture.cpp
     bricks/bricks_options.ui
     bricks/entry.cpp
     bricks/view.cpp
@@ -68,6 +72,7 @@ add_library(arcade_ui STATIC
     widgets/panel.cpp
     widgets/quiet_combo_box.cpp
     widgets/score_list.cpp
+    widgets/statistics_table.cpp
     widgets/style.cpp
 )
 target_link_libraries(arcade_ui PUBLIC arcade_core Qt6::Widgets PRIVATE Qt6::OpenGLWidgets)

@@ -32,7 +32,10 @@ QString GameEntry::nameOf(const Setup &setup, int seat) const
 
 QString GameEntry::titleOf(const Control &control) const
 {
-    if (!control.slot || maxSeats() == 1)
+    const auto isAnotherSeats = [&control](const Control &other) {
+        return other.set == control.set && other.slot && other.slot != control.slot;
+    };
+    if (!control.slot || std::ranges::none_of(controls(), isAnotherSeats))
         return control.label;
     return tr("Player %L1: %2").arg(*control.slot + 1).arg(control.label);
 }
@@ -40,6 +43,7 @@ QString GameEntry::titleOf(const Control &control) const
 Briefing GameEntry::brief(const Setup &setup, const Controls &boundControls) const
 {
     Briefing briefing{.seats = {}, .sharedControls = {}, .options = setup.options};
+    const Controls live = controlsFor(setup, boundControls);
     const TeamChoice choice = teamChoice(setup);
     for (int seat = 0; seat < setup.seatCount(); ++seat) {
         SeatLabel label{nameOf(setup, seat), seatColour(setup, seat), {}, {}};
@@ -47,13 +51,13 @@ Briefing GameEntry::brief(const Setup &setup, const Controls &boundControls) con
         if (choice.count > 0)
             label.team = teamName(choice.teams[seat]);
         if (setup.seats[seat].isPerson())
-            label.controls = controlsOfSlot(boundControls, setup.slotOf(seat));
+            label.controls = controlsOfSlot(live, setup.slotOf(seat));
         else
             label.role = describe(setup.seats[seat].player);
         briefing.seats.append(label);
     }
     if (setup.peopleCount() > 0)
-        briefing.sharedControls = controlsOfSlot(boundControls, std::nullopt);
+        briefing.sharedControls = controlsOfSlot(live, std::nullopt);
     return briefing;
 }
 

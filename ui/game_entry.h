@@ -74,11 +74,15 @@ public:
     virtual ModeText modeText(std::string_view mode) const = 0;
     virtual HelpText help() const = 0;
     virtual Showcase showcase() const = 0;
-    /// Lines to show under the standings at the end.
-    virtual QStringList statistics(const Match & /*match*/) const { return {}; }
+    /// To show under the standings at the end.
+    virtual QList<Statistic> statistics(const Match & /*match*/) const { return {}; }
 
     /// With their default keys.
     virtual Controls controls() const = 0;
+    /// Headings, if the game has several sets of keys of which a match uses one.
+    virtual QStringList keySets() const { return {}; }
+    /// Those of the bound controls that a match uses.
+    virtual Controls controlsFor(const Setup & /*setup*/, Controls bound) const { return bound; }
     /// What moving the pointer does, or empty if the game has no use for it.
     virtual QString pointerUse() const { return {}; }
     virtual QString usualName(const Setup &setup, int seat) const;
@@ -89,7 +93,7 @@ public:
     int maxSeats() const;
     /// The player's own name, or else the seat's usual one.
     QString nameOf(const Setup &setup, int seat) const;
-    /// The label, and whose it is if the game has several seats.
+    /// The label, and whose it is if several seats have keys.
     QString titleOf(const Control &control) const;
     Briefing brief(const Setup &setup, const Controls &boundControls) const;
 

@@ -23,9 +23,13 @@ QString describeDay(QDate day)
 
 } // namespace
 
-Result Result::of(const Match &match, const QDateTime &time)
+std::optional<Result> Result::of(const GameInfo &game, const Match &match, const QDateTime &time)
 {
-    return {match.setup(), time, match.status().scores};
+    const Status &status = match.status();
+    if (game.findMode(match.setup().mode)->ranking == Ranking::ShortestTimes
+        && status.winners.empty())
+        return std::nullopt;
+    return Result{match.setup(), time, status.scores, status.splits};
 }
 
 std::optional<int> Result::bestPerson() const

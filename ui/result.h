@@ -14,11 +14,23 @@ struct Result
     Setup setup;
     QDateTime time;
     std::vector<int> scores;
+    /// See Status::splits.
+    std::vector<int> splits{};
 
-    static Result of(const Match &match, const QDateTime &time);
+    /// Empty for a race that was not completed, which has no time.
+    static std::optional<Result> of(const GameInfo &game, const Match &match,
+                                    const QDateTime &time);
 
     /// The person with the highest score. Computers set no records.
     std::optional<int> bestPerson() const;
+};
+
+/// How a result compares with those before it.
+struct Placing
+{
+    /// From 1, if it entered the best results.
+    std::optional<int> rank{};
+    std::optional<int> earlierBest{};
 };
 
 /// A result in words.

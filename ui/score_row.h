@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QColor>
-#include <QString>
+#include <QStringList>
 
 namespace arcade {
 
@@ -12,6 +12,14 @@ struct ScoreRow
     QString name;
     QString figure;
     QString note{};
+};
+
+/// One thing that was counted in a match.
+struct Statistic
+{
+    QString label;
+    /// One for each seat, or one for all.
+    QStringList figures{};
 };
 
 } // namespace arcade

@@ -29,11 +29,19 @@ QString scoreInWords(int score, ScoreUnit unit)
     if (unit == ScoreUnit::Returns)
         return QCoreApplication::translate("arcade::Score", "%Ln return(s) in a row", nullptr,
                                            score);
+    if (unit == ScoreUnit::Wins)
+        return QCoreApplication::translate("arcade::Score", "%Ln win(s)", nullptr, score);
     // Qt picks no plural form for a negative count.
     const int count = std::abs(score);
     const QString points =
         QCoreApplication::translate("arcade::Score", "%Ln point(s)", nullptr, count);
     return score < 0 ? QLocale().negativeSign() + points : points;
+}
+
+QString gapFigure(int hundredths)
+{
+    return (hundredths < 0 ? u'−' : u'+')
+           + QLocale().toString(std::abs(hundredths) / 100.0, 'f', 2);
 }
 
 QString clockFigure(int seconds)

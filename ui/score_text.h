@@ -10,6 +10,8 @@ namespace arcade {
 QString scoreFigure(int score, ScoreUnit unit);
 /// With its unit, where it has one: "1,250 points".
 QString scoreInWords(int score, ScoreUnit unit);
+/// A difference in hundredths of a second, with its sign: "+1.25".
+QString gapFigure(int hundredths);
 /// Whole seconds as minutes and seconds: "1:07".
 QString clockFigure(int seconds);
 

@@ -21,6 +21,7 @@ QStringList idsOf(const Range &items, Projection id)
     QStringList ids;
     for (const auto &item : items)
         ids.append(QString::fromStdString(std::invoke(id, item)));
+    ids.removeDuplicates();
     return ids;
 }
 
@@ -184,16 +185,22 @@ void CommandLine::readSetting(const QString &assignment)
     const GameInfo &info = m_request.game->info();
     const QString key = assignment.section(u'=', 0, 0);
     const QString text = assignment.section(u'=', 1);
-    const OptionSpec *spec = info.findOption(toId(key));
-    if (!spec)
-        refuseValue(flag("set"), key, idsOf(info.options, &OptionSpec::key));
-    else if (!spec->appliesTo(m_request.mode->id))
-        refuse(tr("%1 has no effect in this mode. Choose one of these with --mode: %2.")
-                   .arg(key, idsOf(spec->modes, std::identity()).join(u", ")));
-    else if (const std::optional<int> parsed = spec->parse(toId(text)))
-        m_request.options[spec->key] = *parsed;
-    else
+    const OptionSpec *spec = info.findOptionNamed(toId(key), m_request.mode->id);
+    if (!spec) {
+        refuseValue(flag("set"), key, idsOf(info.options, &OptionSpec::name));
+    } else if (const std::optional<int> parsed = spec->parse(toId(text)); !parsed) {
         refuseValue(key, text, valuesOf(*spec));
+    } else if (spec->appliesTo(m_request.mode->id)) {
+        m_request.options[spec->key] = *parsed;
+    } else {
+        QStringList modes;
+        for (const ModeInfo &mode : info.modes) {
+            if (info.findOptionNamed(spec->name, mode.id)->appliesTo(mode.id))
+                modes.append(QString::fromStdString(mode.id));
+        }
+        refuse(tr("%1 has no effect in this mode. Choose one of these with --mode: %2.")
+                   .arg(key, modes.join(u", ")));
+    }
 }
 
 void CommandLine::readSimulation()

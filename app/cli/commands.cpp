@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 namespace arcade {
 namespace {
 
-/// A good computer player never loses an easy game of Blocks.
+/// Some modes have no end for a player who makes no mistake.
 constexpr Ticks longestOpenSimulation = std::chrono::hours(10);
 constexpr QSize screenshotSize(1280, 720);
 
@@ -45,7 +45,7 @@ QString listingOf(const Catalogue &catalogue)
         for (const OptionSpec &spec : game->info().options) {
             lines << u"  "_s
                          + CommandLine::tr("--set %1=%2 (default %3)")
-                               .arg(QString::fromStdString(spec.key), valuesOf(spec).join(u'|'),
+                               .arg(QString::fromStdString(spec.name), valuesOf(spec).join(u'|'),
                                     QString::fromStdString(spec.format(spec.defaultValue)));
             for (const std::string &mode : spec.modes)
                 lines.last() += u" [%1]"_s.arg(QString::fromStdString(mode));

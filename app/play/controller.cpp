@@ -40,7 +40,7 @@ Controller::Controller(Clock clock, QObject *parent) : QObject(parent), m_clock(
 
 Frame Controller::frame() const
 {
-    Frame frame{.match = *m_match, .now = m_effectTime};
+    Frame frame{.match = *m_match, .now = m_effectTime, .isPaused = m_state == State::Paused};
     if (m_state == State::Playing) {
         frame.blend = std::max(0.0, toSeconds(m_lag) * ticksPerSecond);
         frame.steeredBlend = m_lastTickAnswered ? 1 : frame.blend;

@@ -36,6 +36,7 @@ Session::Session(PlayScreen &screen, Settings &settings, ResultStore &results, C
     connect(canvas, &Canvas::buttonPressed, this, &Session::pressKey);
     connect(canvas, &Canvas::buttonReleased, this, &Session::releaseKey);
 
+    connect(&screen, &PlayScreen::keyPassedOn, this, &Session::pressKey);
     connect(&screen.pauseOverlay(), &PauseOverlay::resumeRequested, &m_controller,
             &Controller::resume);
     for (const Overlay *overlay : screen.findChildren<Overlay *>()) {
@@ -84,13 +85,16 @@ Briefing Session::brief(const Setup &setup) const
 {
     Briefing briefing = m_game->brief(setup, m_settings.controls(*m_game));
     briefing.options = m_settings.options(*m_game);
-    briefing.best = m_results.tableFor(*m_game, setup).summary();
+    const ResultTable table = m_results.tableFor(*m_game, setup);
+    briefing.best = table.summary();
+    if (!table.results.isEmpty())
+        briefing.bestSplits = table.results.first().splits;
     return briefing;
 }
 
 void Session::mapSeats(const Setup &setup)
 {
-    m_seats = SeatMap(m_settings.controls(*m_game), setup);
+    m_seats = SeatMap(m_game->controlsFor(setup, m_settings.controls(*m_game)), setup);
     m_keyboard.setGameControls(m_seats.controls());
 }
 
@@ -121,18 +125,22 @@ void Session::recordResult()
     if (!match.status().winners.empty())
         m_previousWinners.insert(m_game->info().findMode(match.setup().mode),
                                  match.status().winners.front());
-    const std::optional<int> rank =
-        m_results.add(*m_game, Result::of(match, QDateTime::currentDateTime()));
-    m_screen.endOverlay().setMatch(*m_game, match, rank);
+    const std::optional<Result> result =
+        Result::of(m_game->info(), match, QDateTime::currentDateTime());
+    m_screen.endOverlay().setMatch(*m_game, match,
+                                   result ? m_results.add(*m_game, *result) : Placing());
 }
 
 void Session::pressKey(const Key &key)
 {
+    const Control *control = findControl(m_seats.controls(), key);
+    if (control != nullptr && control->restarts) {
+        Q_EMIT restartRequested();
+        return;
+    }
     const Controller::State state = m_controller.state();
     if (state != Controller::State::CountingIn && state != Controller::State::Playing)
         return;
-
-    const Control *control = findControl(m_seats.controls(), key);
     const Status &status = m_controller.match().status();
     const bool isClick = key == Key("MouseLeft") && !m_game->pointerUse().isEmpty();
     if (state == Controller::State::CountingIn && (key == Key("Space") || isClick)) {

@@ -43,6 +43,8 @@ QString toJson(const GameInfo &game, const Result &result)
     json[u"seats"] = formatSeats(setup.seats);
     json[u"names"] = names;
     json[u"scores"] = toJson(result.scores);
+    if (!result.splits.empty())
+        json[u"splits"] = toJson(result.splits);
 
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
@@ -67,7 +69,7 @@ std::optional<Result> resultFromJson(const GameInfo &game, const QString &text)
         setup.seats[seat].name = json[u"names"][seat].toString().toStdString();
 
     const Result result{setup, QDateTime::fromString(json[u"time"].toString(), Qt::ISODate),
-                        numbersIn(json[u"scores"])};
+                        numbersIn(json[u"scores"]), numbersIn(json[u"splits"])};
     const bool isSound = mode->admits(setup.seats) && setup.peopleCount() > 0
                          && result.scores.size() == setup.seats.size() && result.time.isValid();
     return isSound ? std::optional(result) : std::nullopt;

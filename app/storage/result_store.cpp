@@ -25,7 +25,12 @@ bool belongsIn(const ResultTable &table, const Result &result)
 
 qsizetype capacityOf(const ResultTable &table)
 {
-    return table.mode->ranking == Ranking::BestScores ? 10 : 100;
+    return table.mode->ranking == Ranking::RecentMatches ? 100 : 10;
+}
+
+int scoreOf(const Result &result)
+{
+    return result.scores[result.bestPerson().value()];
 }
 
 /// Keys sort in the order of play, whatever the clock did. The random part keeps two running
@@ -42,11 +47,11 @@ QString nextKey(const GameEntry &game, const QStringList &keys)
 
 } // namespace
 
-std::optional<int> ResultStore::add(const GameEntry &game, const Result &result)
+Placing ResultStore::add(const GameEntry &game, const Result &result)
 {
-    const ResultTable table = emptyTable(game, result.setup);
+    const ResultTable table = tableFor(game, result.setup);
     if (!result.bestPerson())
-        return std::nullopt;
+        return {};
 
     const QString key = nextKey(game, m_store.keysIn(game.id()));
     m_store.setText(key, toJson(game.info(), result));
@@ -56,10 +61,15 @@ std::optional<int> ResultStore::add(const GameEntry &game, const Result &result)
     m_store.save();
     Q_EMIT changed();
 
-    const auto place = std::ranges::find(ranked, key, &Entry::key) - ranked.begin();
-    if (table.mode->ranking != Ranking::BestScores || place >= capacityOf(table))
-        return std::nullopt;
-    return static_cast<int>(place) + 1;
+    Placing placing;
+    if (table.mode->ranking == Ranking::RecentMatches)
+        return placing;
+    if (const auto place = std::ranges::find(ranked, key, &Entry::key) - ranked.begin();
+        place < capacityOf(table))
+        placing.rank = static_cast<int>(place) + 1;
+    if (!table.results.isEmpty())
+        placing.earlierBest = scoreOf(table.results.first());
+    return placing;
 }
 
 void ResultStore::clear(const GameEntry &game)
@@ -101,11 +111,11 @@ QList<ResultStore::Entry> ResultStore::entriesOf(const GameEntry &game) const
 QList<ResultStore::Entry> ResultStore::rankedFor(const ResultTable &table, QList<Entry> entries)
 {
     entries.removeIf([&table](const Entry &entry) { return !belongsIn(table, entry.result); });
-    if (table.mode->ranking == Ranking::BestScores) {
+    if (table.mode->ranking != Ranking::RecentMatches) {
         // Stable, so a newer result stays above an equal older one.
-        std::ranges::stable_sort(entries, std::greater(), [](const Entry &entry) {
-            return entry.result.scores[entry.result.bestPerson().value()];
-        });
+        const qint64 sign = table.mode->ranking == Ranking::BestScores ? -1 : 1;
+        std::ranges::stable_sort(
+            entries, {}, [sign](const Entry &entry) { return sign * scoreOf(entry.result); });
     }
     return entries;
 }

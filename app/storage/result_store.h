@@ -5,7 +5,7 @@
 
 namespace arcade {
 
-/// The ten best scores for each game, mode and set of rules, and the last hundred duels.
+/// The ten best results for each game, mode and set of rules, and the last hundred duels.
 class ResultStore : public QObject
 {
     Q_OBJECT
@@ -13,9 +13,8 @@ class ResultStore : public QObject
 public:
     explicit ResultStore(Store &store) : m_store(store) {}
 
-    /// Keeps the result if a person played and its table has a place for it. Returns its rank,
-    /// from 1, if it is among the best scores.
-    std::optional<int> add(const GameEntry &game, const Result &result);
+    /// Keeps the result if a person played and its table has a place for it.
+    Placing add(const GameEntry &game, const Result &result);
     void clear(const GameEntry &game);
 
     /// The table that a match with this setup would enter.

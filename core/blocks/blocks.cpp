@@ -1,178 +1,150 @@
 #include "core/blocks/blocks.h"
 
-#include <utility>
+#include <algorithm>
+#include <limits>
 
 namespace arcade::blocks {
 namespace {
 
-constexpr Ticks repeatDelay = Frames(11);
-constexpr Ticks repeatInterval = Frames(3);
+using namespace std::chrono_literals;
+
+/// Short, because a racer restarts often. It belongs to the rules so that a repeat can charge.
+constexpr Ticks readyTime = Frames(80);
+constexpr Ticks breakTime = 2s;
+/// Rising gravity and ever heavier attacks end every round of versus.
+constexpr Ticks timeOfPlainAttacks = 2min;
+constexpr Ticks timePerVersusLevel = 30s;
+
+bool isOver(const Board &board)
+{
+    return board.position().isOver;
+}
 
 } // namespace
 
-const GameInfo &Blocks::info()
-{
-    constexpr OptionSpec::Effect display = OptionSpec::Effect::Display;
-    static const GameInfo info{
-        .id = "blocks",
-        .modes = {{"classic"}},
-        .options = {OptionSpec::range("width", 5, 15, 5, 5),
-                    OptionSpec::range("depth", 15, 25, 20, 5),
-                    OptionSpec::range("level", 1, topLevel, 5), OptionSpec::range("skill", 1, 3, 3),
-                    OptionSpec::toggle("visible_drop", false), OptionSpec::toggle("slide", false),
-                    OptionSpec::toggle("full_row", false, display),
-                    OptionSpec::toggle("panel", true, display),
-                    OptionSpec::toggle("preview", true, display),
-                    OptionSpec::toggle("grid", false, display),
-                    OptionSpec::toggle("best", false, display)}};
-    return info;
-}
-
 Blocks::Blocks(const Setup &setup)
-    : m_skill(setup.options.at("skill")),
-      m_visibleDrop(setup.options.at("visible_drop") != 0),
-      m_slide(setup.options.at("slide") != 0),
-      m_random(setup.seed),
-      m_position{.well = Well(setup.options.at("width"), setup.options.at("depth")),
-                 .level = setup.options.at("level")}
+    : m_rules(Rules::of(setup)),
+      m_roundSeeds(setup.seed),
+      m_wins(setup.seats.size()),
+      m_lastLocks(setup.seats.size()),
+      m_countdown(m_rules.isModern ? readyTime : Ticks())
 {
-    m_position.piece = drawPiece();
-    m_position.next = drawPiece();
+    for (int seat = 0; seat < setup.seatCount(); ++seat)
+        m_boards.emplace_back(m_rules, Handling::of(setup, seat), seat, setup.seed);
 }
 
-Blocks::Blocks(const Setup &setup, Position position) : Blocks(setup)
+Blocks::Blocks(const Setup &setup, const std::vector<Position> &positions) : Blocks(setup)
 {
-    m_position = std::move(position);
+    m_countdown = {};
+    for (std::size_t seat = 0; seat < positions.size(); ++seat)
+        m_boards[seat].setPosition(positions[seat]);
 }
 
 void Blocks::step(std::span<const Input> inputs, Events &events)
 {
-    const Input &input = inputs.front();
-    const Buttons pressed = input.pressedSince(m_lastInput);
-    m_lastInput = input;
-
-    if (const int turn = pressed.axis(Button::TurnRight, Button::TurnLeft))
-        tryMove(m_position.piece.turnedBy(turn));
-    shift(input.held, pressed);
-    if (pressed.has(Button::Fire))
-        drop(events);
-
-    m_sinceFall += Ticks(1);
-    if (m_sinceFall >= fallInterval() && !isOver()) {
-        m_sinceFall %= fallInterval();
-        fall(events);
-    }
+    if (m_break.isRunning() || m_countdown.isRunning())
+        wait(inputs);
+    else
+        play(inputs, events);
 }
 
 Status Blocks::status() const
 {
-    return {.scores = {m_position.score},
-            .finished = isOver(),
-            .details = {{"lines", std::vector{m_position.lines}}}};
-}
+    Status status{.scores = {}, .countdown = m_countdown.remaining(), .splits = m_splits};
+    std::vector<int> lines;
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        status.scores.push_back(scoreOf(seat));
+        lines.push_back(position(seat).tally.lines);
+    }
+    status.details["lines"] = std::move(lines);
 
-Vec2 Blocks::fieldSize() const
-{
-    return {1.0 * m_position.well.width(), 1.0 * m_position.well.depth()};
+    const bool isWon = hasReachedGoal();
+    status.finished = isWon || (!m_rules.isVersus() && std::ranges::all_of(m_boards, isOver));
+    if (isWon || (status.finished && seatCount() > 1))
+        status.winners = seatsWithTopScore(status.scores);
+    return status;
 }
 
 bool Blocks::isConsistent() const
 {
-    // Only a piece that has just appeared may overlap the stack.
-    const Piece &piece = m_position.piece;
-    const bool isNew = piece.anchor == m_position.next.anchor && piece.state == 0;
-    return (isNew || !isOver()) && Well(m_position.well).removeFullRows().empty()
-           && m_position.level <= topLevel;
+    return std::ranges::all_of(m_boards, [this](const Board &board) {
+        const Position &now = board.position();
+        Grid grid = now.well.grid();
+        return (now.isOver || !now.piece || grid.fits(*now.piece)) && grid.removeFullRows().none()
+               && now.level <= m_rules.topLevel && std::ssize(now.queue) == m_rules.previews;
+    });
 }
 
-Piece Blocks::drawPiece()
+double Blocks::piecesPerSecond(int seat) const
 {
-    return Piece::draw(shapesForSkill(m_skill), {(m_position.well.width() - 1) / 2, 0}, m_random);
+    return position(seat).tally.pieces / toSeconds(std::max<Ticks>(m_lastLocks[seat], 1s));
 }
 
-Blocks::FallTime Blocks::fallInterval() const
+void Blocks::wait(std::span<const Input> inputs)
 {
-    using std::chrono::milliseconds;
-    return std::chrono::duration_cast<FallTime>(
-        m_isDropping ? milliseconds(10) : milliseconds(2200 - 200 * m_position.level));
-}
-
-void Blocks::tryMove(const Piece &moved)
-{
-    if (!m_position.well.fits(moved))
-        return;
-    m_position.piece = moved;
-    m_position.beforeClear.reset();
-}
-
-void Blocks::shift(Buttons held, Buttons pressed)
-{
-    if (const int direction = pressed.axis(Button::Left, Button::Right)) {
-        m_shiftDirection = direction;
-        m_shiftRepeat = Countdown(repeatDelay);
-        tryMove(m_position.piece.movedBy({direction, 0}));
-    } else if (!held.has(m_shiftDirection < 0 ? Button::Left : Button::Right)) {
-        // If the opposite key is still down, it takes over after a fresh delay.
-        m_shiftDirection = held.axis(Button::Left, Button::Right);
-        m_shiftRepeat = Countdown(repeatDelay);
-    } else if (m_shiftRepeat.tick()) {
-        m_shiftRepeat = Countdown(repeatInterval);
-        tryMove(m_position.piece.movedBy({m_shiftDirection, 0}));
+    m_countdown.tick();
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        if (m_boards[seat].wait(inputs[seat]))
+            m_countdown = {};
     }
+    if (!m_break.tick())
+        return;
+    const int seed = m_roundSeeds.between(0, std::numeric_limits<int>::max());
+    for (Board &board : m_boards)
+        board.startRound(seed);
+    m_roundTime = {};
+    m_countdown = Countdown(readyTime);
 }
 
-void Blocks::drop(Events &events)
+void Blocks::play(std::span<const Input> inputs, Events &events)
 {
-    if (m_visibleDrop) {
-        if (!m_isDropping && (!m_slide || m_position.well.canLower(m_position.piece))) {
-            m_isDropping = true;
-            m_sinceFall = {};
-        }
-        return;
+    ++m_playTime;
+    std::array<int, 2> attacks{};
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        const int pieces = position(seat).tally.pieces;
+        attacks.at(seat) = m_boards[seat].step(inputs[seat], events);
+        if (position(seat).tally.pieces == pieces)
+            continue;
+        m_lastLocks[seat] = m_playTime;
+        if (m_rules.isRace)
+            m_splits.resize(std::min(m_boards[seat].progress(), goal()), toHundredths(m_playTime));
     }
-    tryMove(m_position.well.dropped(m_position.piece));
-    if (!m_slide)
-        lock(events);
-}
-
-void Blocks::fall(Events &events)
-{
-    m_position.beforeClear.reset();
-    const bool descends = m_position.well.canLower(m_position.piece);
-    tryMove(m_position.piece.movedBy({0, 1}));
-    if (m_position.well.canLower(m_position.piece))
+    if (!m_rules.isVersus())
         return;
-    m_isDropping = false;
-    if (!descends || !m_slide)
-        lock(events);
+
+    // Only now, so that neither seat's attack is the earlier.
+    ++m_roundTime;
+    const int weight = std::max(1, 2 * m_roundTime / timeOfPlainAttacks);
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        m_boards[seat].receive(weight * attacks.at(1 - seat));
+        m_boards[seat].setLevel(1 + m_roundTime / timePerVersusLevel);
+    }
+    if (std::ranges::any_of(m_boards, isOver))
+        judgeRound();
 }
 
-void Blocks::lock(Events &events)
+void Blocks::judgeRound()
 {
-    Position &now = m_position;
-    now.well.settle(now.piece);
-    Well settled = now.well;
-    const std::vector<int> rows = now.well.removeFullRows();
-    const int cleared = static_cast<int>(rows.size());
-    if (cleared > 0)
-        now.beforeClear = std::move(settled);
+    for (int seat = 0; seat < seatCount(); ++seat)
+        m_wins[seat] += position(seat).isOver ? 0 : 1;
+    if (!hasReachedGoal())
+        m_break = Countdown(breakTime);
+}
 
-    const int points =
-        now.piece.cellCount() * m_skill + now.level + cleared * (m_skill + now.level);
-    now.score += points;
-    now.lines += cleared;
-    ++now.piecesLocked;
-    if (now.score >= pointsPerLevel * now.level && now.level < topLevel)
-        ++now.level;
+int Blocks::scoreOf(int seat) const
+{
+    if (m_rules.isRace)
+        return toHundredths(m_playTime);
+    return m_rules.isVersus() ? m_wins[seat] : position(seat).score;
+}
 
-    const Vec2 rowSize{fieldSize().x, 1};
-    for (const int row : rows)
-        events.push_back({Event::Kind::Clear, {rowSize.x / 2, row + 0.5}, rowSize});
-    const Cell top = now.piece.cell(0);
-    events.push_back(
-        {.kind = Event::Kind::Landing, .at = {top.column + 0.5, 1.0 * top.row}, .points = points});
-
-    now.piece = std::exchange(now.next, drawPiece());
+bool Blocks::hasReachedGoal() const
+{
+    if (m_rules.isVersus())
+        return std::ranges::max(m_wins) >= m_rules.roundsToWin;
+    if (m_rules.timeLimit > Ticks::zero())
+        return m_playTime >= m_rules.timeLimit;
+    return goal() > 0 && m_boards.front().progress() >= goal();
 }
 
 } // namespace arcade::blocks

@@ -1,73 +1,57 @@
 #pragma once
 
-#include "core/blocks/well.h"
+#include "core/blocks/board.h"
 #include "core/engine/game.h"
 
 namespace arcade::blocks {
 
-struct Position
-{
-    Well well;
-    Piece piece{};
-    Piece next{};
-    int level = 1;
-    int score = 0;
-    int lines = 0;
-    int piecesLocked = 0;
-    /// The well with its full rows still in it, from a clear until the next move or fall.
-    std::optional<Well> beforeClear{};
-
-    bool operator==(const Position &) const = default;
-};
-
-/// The rules of Tetr. One field unit is one cell.
+/// A board for each seat, and what ends a round and the match.
 class Blocks
 {
 public:
-    static constexpr int topLevel = 10;
-    static constexpr int pointsPerLevel = 300;
-
-    static const GameInfo &info();
+    static const GameInfo &info() { return Rules::info(); }
 
     explicit Blocks(const Setup &setup);
-    /// Plays on from a given position.
-    Blocks(const Setup &setup, Position position);
+    /// Plays on from given positions, by seat, without a countdown.
+    Blocks(const Setup &setup, const std::vector<Position> &positions);
 
     void step(std::span<const Input> inputs, Events &events);
     Status status() const;
-    Vec2 fieldSize() const;
+    Vec2 fieldSize() const { return m_rules.wellArea(seatCount() - 1).max; }
     bool isConsistent() const;
 
-    const Position &position() const { return m_position; }
-    int skill() const { return m_skill; }
-    bool isOver() const { return !m_position.well.fits(m_position.piece); }
+    const Rules &rules() const { return m_rules; }
+    int seatCount() const { return static_cast<int>(m_boards.size()); }
+    const Board &board(int seat) const { return m_boards[seat]; }
+    const Position &position(int seat = 0) const { return m_boards[seat].position(); }
+
+    /// Without countdowns and breaks.
+    Ticks playTime() const { return m_playTime; }
+    /// Up to the seat's last piece, so that the figure stands still between pieces.
+    double piecesPerSecond(int seat) const;
+    /// Lines or garbage rows to clear, or 0.
+    int goal() const { return std::max(m_rules.linesToWin, m_rules.garbageToDig); }
+    bool isBetweenRounds() const { return m_break.isRunning(); }
 
     bool operator==(const Blocks &) const = default;
 
 private:
-    /// Divides both a tick and the 10 ms steps of a visible drop.
-    using FallTime = std::chrono::duration<int, std::ratio<1, 600>>;
+    void wait(std::span<const Input> inputs);
+    void play(std::span<const Input> inputs, Events &events);
+    void judgeRound();
+    int scoreOf(int seat) const;
+    bool hasReachedGoal() const;
 
-    Piece drawPiece();
-    FallTime fallInterval() const;
-
-    void tryMove(const Piece &moved);
-    void shift(Buttons held, Buttons pressed);
-    void drop(Events &events);
-    void fall(Events &events);
-    void lock(Events &events);
-
-    int m_skill;
-    bool m_visibleDrop;
-    bool m_slide;
-    Random m_random;
-    Position m_position;
-
-    Input m_lastInput;
-    int m_shiftDirection = 0;
-    Countdown m_shiftRepeat;
-    FallTime m_sinceFall{};
-    bool m_isDropping = false;
+    Rules m_rules;
+    Random m_roundSeeds;
+    std::vector<Board> m_boards;
+    std::vector<int> m_wins;
+    std::vector<Ticks> m_lastLocks;
+    std::vector<int> m_splits;
+    Countdown m_countdown;
+    Countdown m_break;
+    Ticks m_playTime{};
+    Ticks m_roundTime{};
 };
 
 } // namespace arcade::blocks

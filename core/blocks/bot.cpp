@@ -1,105 +1,85 @@
 #include "core/blocks/bot.h"
 
-#include <limits>
+#include <utility>
 
 namespace arcade::blocks {
 namespace {
 
-/// Higher is better. The features and weights are Pierre Dellacherie's.
-double rateLanding(Well well, const Piece &landed)
+/// Above this, counting the garbage that waits, it gives up on quads and clears what it can.
+constexpr int highestSafeStack(Player grade)
 {
-    well.settle(landed);
-    double rating = 0;
-    int cellsCleared = 0;
-    for (int index = 0; index < landed.cellCount(); ++index) {
-        const int row = landed.cell(index).row;
-        rating -= 1.0 * (well.depth() - row) / landed.cellCount();
-        cellsCleared += well.isRowFull(row) ? 1 : 0;
-    }
-    rating += cellsCleared * static_cast<double>(well.removeFullRows().size());
-
-    for (int column = 0; column < well.width(); ++column) {
-        bool isCovered = false;
-        int shaftDepth = 0;
-        for (int row = 0; row < well.depth(); ++row) {
-            if (!well.isFree({column, row})) {
-                isCovered = true;
-                shaftDepth = 0;
-                continue;
-            }
-            const auto solidAt = [&](Cell offset) {
-                return well.isFree(Cell{column, row} + offset) ? 0 : 1;
-            };
-            const int flanks = solidAt({-1, 0}) + solidAt({1, 0});
-            const int edges = flanks + solidAt({0, 1}) + (row > 0 ? solidAt({0, -1}) : 0);
-            shaftDepth = flanks == 2 ? shaftDepth + 1 : 0;
-            rating -= edges + shaftDepth + (isCovered ? 4 : 0);
-        }
-    }
-    return rating;
-}
-
-bool canTurn(const Well &well, const Piece &piece, int turns)
-{
-    return well.fits(piece.turnedBy(turns)) && well.fits(piece.turnedBy(turns / 2));
+    return byGrade(grade, 0, 8, 12);
 }
 
 } // namespace
 
-Bot::Bot(int /*seat*/, Player grade)
-    : m_tapInterval(byGrade(grade, Frames(15), Frames(8), Frames(3))),
-      m_carelessness(byGrade(grade, 12.0, 4.0, 0.0))
-{}
-
 Input Bot::think(const Blocks &game, Random &random)
 {
-    const Position &position = game.position();
-    if (m_plannedPiece != position.piecesLocked) {
-        m_plannedPiece = position.piecesLocked;
-        m_plan = choosePlan(position.well, position.piece, random);
-        m_untilTap = Countdown(2 * m_tapInterval);
+    const Position &position = game.position(m_seat);
+    if (m_piecesSeen != position.tally.pieces) {
+        m_piecesSeen = position.tally.pieces;
+        const double piecesPerSecond = byGrade(m_grade, 0.8, 1.5, 3.5) * (1 + 0.2 * random.slip());
+        m_untilDrop = Countdown(Ticks(static_cast<int>(ticksPerSecond / piecesPerSecond + 0.5)));
+        m_untilTap = Countdown(2 * tapInterval());
+        m_plan.reset();
     }
-    if (!m_untilTap.tick())
+    m_untilDrop.tick();
+    if (!position.piece || position.isOver || game.isBetweenRounds()) {
+        m_plan.reset();
         return {};
-    m_untilTap = Countdown(m_tapInterval);
-    return {nextTap()};
-}
-
-Bot::Plan Bot::choosePlan(const Well &well, const Piece &piece, Random &random) const
-{
-    Plan best;
-    double bestRating = std::numeric_limits<double>::lowest();
-    for (const int turns : {0, 1, -1, 2}) {
-        if (!canTurn(well, piece, turns))
-            continue;
-        const Piece turned = piece.turnedBy(turns);
-        int shifts = 0;
-        while (well.fits(turned.movedBy({shifts - 1, 0})))
-            --shifts;
-        for (; well.fits(turned.movedBy({shifts, 0})); ++shifts) {
-            const double rating = rateLanding(well, well.dropped(turned.movedBy({shifts, 0})))
-                                  + m_carelessness * random.slip();
-            if (rating > bestRating) {
-                bestRating = rating;
-                best = {turns, shifts};
-            }
-        }
     }
-    return best;
+    if (m_untilTap.isRunning() && !m_untilTap.tick())
+        return {};
+
+    if (!m_plan)
+        m_plan = plannerFor(game).choose(position, game.rules(), random);
+    const Buttons tap = nextTap(game.rules().isModern);
+    if (tap.any())
+        m_untilTap = Countdown(tapInterval());
+    return {tap};
 }
 
-Buttons Bot::nextTap()
+Ticks Bot::tapInterval() const
+{
+    return byGrade(m_grade, Ticks(17), Ticks(9), Ticks(3));
+}
+
+Planner Bot::plannerFor(const Blocks &game) const
+{
+    const Rules &rules = game.rules();
+    const Position &position = game.position(m_seat);
+    const int threat = position.well.grid().height() + game.board(m_seat).garbage().waitingRows();
+    const double rowsPerTap =
+        toSeconds(tapInterval()) / toSeconds(rules.timePerRow(position.level));
+    const bool wantsQuads =
+        rules.isModern && !rules.isRace && threat <= highestSafeStack(m_grade) && rowsPerTap < 1;
+    return {.style = wantsQuads ? Style::Quads : Style::Safe,
+            .depth = byGrade(m_grade, 1, 2, 4),
+            .usesHold = rules.isModern && m_grade == Player::Hard,
+            // Even hard has a little, or two of them would mirror each other forever.
+            .carelessness = byGrade(m_grade, 60.0, 20.0, 6.0),
+            .rowsPerTap = static_cast<int>(rowsPerTap + 0.7)};
+}
+
+Buttons Bot::nextTap(bool hasHalfTurn)
 {
     const auto takeOne = [](int &taps, Button negative, Button positive) {
         const int direction = signOf(taps);
         taps -= direction;
         return Buttons::along(direction, negative, positive);
     };
-    if (m_plan.turns != 0)
-        return takeOne(m_plan.turns, Button::TurnRight, Button::TurnLeft);
-    if (m_plan.shifts != 0)
-        return takeOne(m_plan.shifts, Button::Left, Button::Right);
-    return {Button::Fire};
+    Plan &plan = *m_plan;
+    if (std::exchange(plan.holds, false))
+        return {Button::Hold};
+    if (plan.turns == 2 && hasHalfTurn) {
+        plan.turns = 0;
+        return {Button::TurnAround};
+    }
+    if (plan.turns != 0)
+        return takeOne(plan.turns, Button::TurnRight, Button::TurnLeft);
+    if (plan.shifts != 0)
+        return takeOne(plan.shifts, Button::Left, Button::Right);
+    return m_untilDrop.isRunning() ? Buttons{} : Buttons{Button::Fire};
 }
 
 } // namespace arcade::blocks

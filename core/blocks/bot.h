@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/blocks.h"
+#include "core/blocks/planner.h"
 
 namespace arcade::blocks {
 
@@ -8,32 +9,24 @@ namespace arcade::blocks {
 class Bot
 {
 public:
-    Bot(int seat, Player grade);
+    Bot(int seat, Player grade) : m_seat(seat), m_grade(grade) {}
 
     Input think(const Blocks &game, Random &random);
 
     bool operator==(const Bot &) const = default;
 
 private:
-    /// The taps that remain before the drop. Signs give the direction.
-    struct Plan
-    {
-        int turns = 0;
-        int shifts = 0;
+    Ticks tapInterval() const;
+    Planner plannerFor(const Blocks &game) const;
+    Buttons nextTap(bool hasHalfTurn);
 
-        bool operator==(const Plan &) const = default;
-    };
+    int m_seat;
+    Player m_grade;
 
-    Plan choosePlan(const Well &well, const Piece &piece, Random &random) const;
-    Buttons nextTap();
-
-    Ticks m_tapInterval;
-    /// How far its judgement of a place may be off, in the units of the rating.
-    double m_carelessness;
-
-    std::optional<int> m_plannedPiece;
-    Plan m_plan;
+    std::optional<int> m_piecesSeen;
+    std::optional<Plan> m_plan;
     Countdown m_untilTap;
+    Countdown m_untilDrop;
 };
 
 } // namespace arcade::blocks

@@ -1,7 +1,5 @@
 #include "core/blocks/piece.h"
 
-#include "core/engine/events.h"
-
 #include <algorithm>
 #include <string_view>
 
@@ -52,6 +50,17 @@ constexpr std::array<Outline, 32> outlines{{
     {408, "#./#./##/#.",      {{{ 0, 0}, {-1, 2}, { 0, 0}, {-1, 2}}}},
     {409, ".#./.#./###/.#.",  {{{-1, 0}, {-1, 1}, { 0, 0}, {-1, 1}}}},
 }};
+
+/// The anchor is the top left corner of the square in which they turn.
+constexpr std::array<Outline, 7> tetrominoOutlines{{
+    {'Z', "##./.##",          {{{ 0, 0}, { 0, 0}, { 0, 1}, { 1, 0}}}},
+    {'L', "..#/###",          {{{ 0, 0}, { 0, 0}, { 0, 1}, { 1, 0}}}},
+    {'O', "##/##",            {{{ 1, 0}, { 1, 0}, { 1, 0}, { 1, 0}}}},
+    {'S', ".##/##.",          {{{ 0, 0}, { 0, 0}, { 0, 1}, { 1, 0}}}},
+    {'I', "####",             {{{ 0, 1}, { 1, 0}, { 0, 2}, { 2, 0}}}},
+    {'J', "#../###",          {{{ 0, 0}, { 0, 0}, { 0, 1}, { 1, 0}}}},
+    {'T', ".#./###",          {{{ 0, 0}, { 0, 0}, { 0, 1}, { 1, 0}}}},
+}};
 // clang-format on
 
 constexpr std::array<std::size_t, 3> shapeCountBySkill{13, 23, 32};
@@ -82,29 +91,30 @@ Shape shapeOf(const Outline &outline)
     return shape;
 }
 
+std::vector<Shape> shapesOf(std::span<const Outline> table)
+{
+    std::vector<Shape> shapes(table.size());
+    std::ranges::transform(table, shapes.begin(), shapeOf);
+    return shapes;
+}
+
 } // namespace
+
+std::span<const Shape> tetrominoes()
+{
+    static const std::vector<Shape> shapes = shapesOf(tetrominoOutlines);
+    return shapes;
+}
 
 std::span<const Shape> shapesForSkill(int skill)
 {
-    static const auto shapes = [] {
-        std::array<Shape, outlines.size()> all;
-        std::ranges::transform(outlines, all.begin(), shapeOf);
-        return all;
-    }();
+    static const std::vector<Shape> shapes = shapesOf(outlines);
     return {shapes.data(), shapeCountBySkill.at(skill - 1)};
 }
 
-Piece Piece::draw(std::span<const Shape> shapes, Cell anchor, Random &random)
+int Piece::bottomRow() const
 {
-    Piece piece{&shapes[random.between(0, static_cast<int>(shapes.size()) - 1)], anchor};
-    for (int index = 0; index < piece.cellCount(); ++index)
-        piece.colours[index] = random.between(0, paletteSize - 1);
-    return piece;
-}
-
-Piece Piece::movedBy(Cell offset) const
-{
-    return {shape, anchor + offset, state, colours};
+    return anchor.row + std::ranges::max(shape->states[state], {}, &Cell::row).row;
 }
 
 Piece Piece::turnedBy(int quarterTurns) const

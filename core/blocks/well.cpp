@@ -4,40 +4,16 @@
 
 namespace arcade::blocks {
 
-Well::Well(int width, int depth) : m_width(width), m_cells(static_cast<std::size_t>(width) * depth)
-{}
+int Well::garbageRows() const
+{
+    return static_cast<int>(std::ranges::count_if(
+        m_rows, [](const Row &row) { return std::ranges::count(row, garbageColour) > 0; }));
+}
 
 void Well::fill(Cell cell, int colour)
 {
-    m_cells[indexOf(cell)] = static_cast<std::uint8_t>(colour);
-}
-
-bool Well::isFree(Cell cell) const
-{
-    return cell.column >= 0 && cell.column < m_width && cell.row >= 0
-           && indexOf(cell) < std::ssize(m_cells) && !m_cells[indexOf(cell)];
-}
-
-bool Well::isRowFull(int row) const
-{
-    const auto first = m_cells.begin() + indexOf({0, row});
-    return std::find(first, first + m_width, std::nullopt) == first + m_width;
-}
-
-bool Well::fits(const Piece &piece) const
-{
-    for (int index = 0; index < piece.cellCount(); ++index) {
-        if (!isFree(piece.cell(index)))
-            return false;
-    }
-    return true;
-}
-
-Piece Well::dropped(Piece piece) const
-{
-    while (canLower(piece))
-        piece = piece.movedBy({0, 1});
-    return piece;
+    m_grid.fill(cell);
+    m_rows[cell.row][cell.column] = static_cast<std::uint8_t>(colour);
 }
 
 void Well::settle(const Piece &piece)
@@ -46,17 +22,29 @@ void Well::settle(const Piece &piece)
         fill(piece.cell(index), piece.colours[index]);
 }
 
-std::vector<int> Well::removeFullRows()
+Grid::RowSet Well::removeFullRows()
 {
-    std::vector<int> removed;
-    for (int row = 0; row < depth(); ++row) {
-        if (!isRowFull(row))
-            continue;
-        std::shift_right(m_cells.begin(), m_cells.begin() + indexOf({0, row + 1}), m_width);
-        std::fill_n(m_cells.begin(), m_width, std::nullopt);
-        removed.push_back(row);
+    const Grid::RowSet removed = m_grid.removeFullRows();
+    for (int index = 0; index < m_grid.depth(); ++index) {
+        if (removed[index]) {
+            m_rows.erase(m_rows.begin() + index);
+            m_rows.emplace(m_rows.begin());
+        }
     }
     return removed;
+}
+
+bool Well::addGarbage(int hole)
+{
+    const bool hasRoom = m_grid.height() < m_grid.depth();
+    m_grid.raise();
+    m_rows.erase(m_rows.begin());
+    m_rows.emplace_back();
+    for (int column = 0; column < m_grid.width(); ++column) {
+        if (column != hole)
+            fill({column, m_grid.depth() - 1}, garbageColour);
+    }
+    return hasRoom;
 }
 
 } // namespace arcade::blocks

@@ -1,45 +1,39 @@
 #pragma once
 
-#include "core/blocks/piece.h"
+#include "core/blocks/grid.h"
+#include "core/engine/events.h"
 
-#include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace arcade::blocks {
 
-/// The settled cells.
+/// The settled cells, with their colours.
 class Well
 {
 public:
-    Well(int width, int depth);
+    /// Follows the colours of the palette.
+    static constexpr int garbageColour = paletteSize;
 
-    int width() const { return m_width; }
-    int depth() const { return static_cast<int>(m_cells.size()) / m_width; }
+    /// A colour for each column, or none for a free cell.
+    using Row = std::array<std::optional<std::uint8_t>, Grid::maxWidth>;
 
-    /// Empty for a free cell. The cell must lie inside.
-    std::optional<int> colourAt(Cell cell) const { return m_cells[indexOf(cell)]; }
+    Well(int width, int depth) : m_grid(width, depth), m_rows(depth) {}
+
+    const Grid &grid() const { return m_grid; }
+    const Row &row(int index) const { return m_rows[index]; }
+    int garbageRows() const;
+
     void fill(Cell cell, int colour);
-    /// Walls, floor and the space above the well are not free.
-    bool isFree(Cell cell) const;
-    bool isRowFull(int row) const;
-
-    bool fits(const Piece &piece) const;
-    bool canLower(const Piece &piece) const { return fits(piece.movedBy({0, 1})); }
-    /// Where the piece would land.
-    Piece dropped(Piece piece) const;
-
     void settle(const Piece &piece);
-    /// Returns the rows that were full, top first. The rows above them move down intact.
-    std::vector<int> removeFullRows();
+    Grid::RowSet removeFullRows();
+    /// Adds a row at the bottom, full but for one column. False if that pushed cells out on top.
+    bool addGarbage(int hole);
 
     bool operator==(const Well &) const = default;
 
 private:
-    int indexOf(Cell cell) const { return cell.row * m_width + cell.column; }
-
-    int m_width;
-    std::vector<std::optional<std::uint8_t>> m_cells;
+    Grid m_grid;
+    std::vector<Row> m_rows;
 };
 
 } // namespace arcade::blocks

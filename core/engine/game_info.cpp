@@ -29,6 +29,16 @@ const OptionSpec *GameInfo::findOption(std::string_view key) const
     return found == options.end() ? nullptr : &*found;
 }
 
+const OptionSpec *GameInfo::findOptionNamed(std::string_view name, std::string_view modeId) const
+{
+    const OptionSpec *found = nullptr;
+    for (const OptionSpec &spec : options) {
+        if (spec.name == name && (found == nullptr || spec.appliesTo(modeId)))
+            found = &spec;
+    }
+    return found;
+}
+
 Setup GameInfo::defaultSetup(const ModeInfo &mode, Options chosen) const
 {
     chosen.merge(defaultsOf(options));

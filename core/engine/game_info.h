@@ -10,10 +10,14 @@
 namespace arcade {
 
 /// Which results a mode keeps.
-enum class Ranking { BestScores, RecentMatches };
+enum class Ranking {
+    BestScores,
+    ShortestTimes, ///< Only of matches that were won.
+    RecentMatches,
+};
 
 /// What a score counts. Hundredths are those of a second.
-enum class ScoreUnit { Points, Hundredths, Returns };
+enum class ScoreUnit { Points, Hundredths, Returns, Wins };
 
 struct ModeInfo
 {
@@ -40,6 +44,8 @@ struct GameInfo
     /// Null if there is none.
     const ModeInfo *findMode(std::string_view modeId) const;
     const OptionSpec *findOption(std::string_view key) const;
+    /// The mode's own option of that name, or else another mode's.
+    const OptionSpec *findOptionNamed(std::string_view name, std::string_view modeId) const;
 
     /// The mode's usual seats and options, but for the options that are `chosen`.
     Setup defaultSetup(const ModeInfo &mode, Options chosen = {}) const;

@@ -2,6 +2,7 @@
 
 #include "core/engine/geometry.h"
 
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 
@@ -14,6 +15,8 @@ enum class Button : std::uint8_t {
     Down,
     TurnLeft,
     TurnRight,
+    TurnAround,
+    Hold,
     Fire,
     Proceed, ///< Ends a wait between rounds or levels.
 };
@@ -29,6 +32,7 @@ public:
     }
 
     constexpr bool any() const { return m_bits != 0; }
+    constexpr int count() const { return std::popcount(m_bits); }
     constexpr bool has(Button button) const { return (m_bits & bit(button)) != 0; }
     constexpr void add(Button button) { m_bits |= bit(button); }
 

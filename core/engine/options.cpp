@@ -1,6 +1,7 @@
 #include "core/engine/options.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace arcade {
 
@@ -24,6 +25,20 @@ OptionSpec OptionSpec::onlyIn(std::vector<std::string> modeIds) const
     return spec;
 }
 
+OptionSpec OptionSpec::named(std::string sharedName) const
+{
+    OptionSpec spec = *this;
+    spec.name = std::move(sharedName);
+    return spec;
+}
+
+OptionSpec OptionSpec::as(Effect otherEffect) const
+{
+    OptionSpec spec = *this;
+    spec.effect = otherEffect;
+    return spec;
+}
+
 bool OptionSpec::appliesTo(std::string_view mode) const
 {
     return modes.empty() || std::ranges::count(modes, mode) > 0;
@@ -43,10 +58,14 @@ std::optional<int> OptionSpec::parse(std::string_view text) const
 {
     if ((text == "true" || text == "false") && isToggle())
         return text == "true" ? 1 : 0;
-    const auto found = std::find_if(values.begin(), values.end(), [&](int value) {
-        return text == format(value) || text == std::to_string(value);
-    });
-    return found == values.end() ? std::nullopt : std::optional(*found);
+    if (const auto word = std::ranges::find(words, text); word != words.end())
+        return values.at(word - words.begin());
+    int number = 0;
+    const char *end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc() || stop != end || !allows(number))
+        return std::nullopt;
+    return number;
 }
 
 std::string OptionSpec::format(int value) const

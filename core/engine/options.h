@@ -15,6 +15,7 @@ struct OptionSpec
 {
     enum class Effect {
         Rule,    ///< Fixed for a match. Results compare only under equal rules.
+        Comfort, ///< Fixed for a match, but results compare regardless.
         Display, ///< Changes the picture alone, and at once.
     };
 
@@ -26,12 +27,16 @@ struct OptionSpec
     Effect effect = Effect::Rule;
     /// The modes that have this option, or none for all.
     std::vector<std::string> modes{};
+    /// On the command line. Options of different modes may share one.
+    std::string name = key;
 
     static OptionSpec range(std::string key, int lowest, int highest, int defaultValue,
                             int step = 1);
     static OptionSpec toggle(std::string key, bool defaultValue, Effect effect = Effect::Rule);
 
     OptionSpec onlyIn(std::vector<std::string> modeIds) const;
+    OptionSpec named(std::string sharedName) const;
+    OptionSpec as(Effect otherEffect) const;
 
     bool isToggle() const;
     bool appliesTo(std::string_view mode) const;

@@ -27,6 +27,8 @@ struct Status
     /// Whether the people are only watching for now, so that time may run faster.
     bool hurrying = false;
     std::map<std::string, Detail> details{};
+    /// In a race, the hundredths of a second at which each step towards the goal was made.
+    std::vector<int> splits{};
 };
 
 /// Seat indices, highest score first. Equal scores stay in seat order.

@@ -13,6 +13,14 @@ using Ticks = std::chrono::duration<int, std::ratio<1, ticksPerSecond>>;
 inline constexpr int framesPerSecond = 60;
 using Frames = std::chrono::duration<int, std::ratio<1, framesPerSecond>>;
 
+/// The unit of scores that are times.
+using Hundredths = std::chrono::duration<int, std::centi>;
+
+constexpr int toHundredths(Ticks time)
+{
+    return std::chrono::duration_cast<Hundredths>(time).count();
+}
+
 constexpr double perTick(double perSecond)
 {
     return perSecond / ticksPerSecond;

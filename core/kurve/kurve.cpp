@@ -152,7 +152,7 @@ void Kurve::score(const std::vector<int> &crashed)
         int &score = m_position.scores[seat];
         if (m_rules.goal == Rules::Goal::Endurance) {
             if (round().curves[seat].alive)
-                score = round().time.count() * 100 / ticksPerSecond;
+                score = toHundredths(round().time);
             continue;
         }
         for (const int victim : crashed) {

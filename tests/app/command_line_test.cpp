@@ -56,7 +56,8 @@ private Q_SLOTS:
     static void aSimulationRepeatsWithItsSeed_data() { addModeRows(); }
     static void aSimulationRepeatsWithItsSeed()
     {
-        const QString arguments = argumentsOfRow() + u" --simulate"_s;
+        const QString arguments =
+            argumentsOfRow() + u" --simulate"_s + (isEndless() ? u" --seconds 60"_s : QString());
         const Run run(arguments);
         QCOMPARE(run.code, 0);
         QCOMPARE(run.output.count(u'\n'), 1);
@@ -66,7 +67,8 @@ private Q_SLOTS:
         QCOMPARE(result[u"game"].toString(), gameOfRow().id());
         QCOMPARE(result[u"mode"].toString().toStdString(), modeOfRow().id);
         QCOMPARE(result[u"seed"].toInt(), 1);
-        QVERIFY(result[u"finished"].toBool() && result[u"seconds"].toDouble() > 0);
+        QCOMPARE(result[u"finished"].toBool(), !isEndless());
+        QVERIFY(result[u"seconds"].toDouble() > 0);
         QCOMPARE(result[u"scores"].toArray().size(), std::ssize(modeOfRow().defaultSeats));
         QVERIFY(result[u"winners"].isArray());
     }
@@ -100,6 +102,9 @@ private Q_SLOTS:
         row("--game kurve --mode classic --seats human", "takes: 2-");
         row("--game blocks --set width=7", "5, 10, 15");
         row("--game blocks --set colour=red", "depth");
+        row("--game blocks --set level=21", "1…20");
+        row("--game blocks --mode classic --set level=11", "9, 10.");
+        row("--game blocks --mode zen --set level=2", "marathon, classic");
         row("--game blocks --set grid", "off, on");
         row("--game spots --simulate --seconds -1", "--seconds");
         row("--game spots --seconds 1", "--simulate");

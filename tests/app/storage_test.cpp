@@ -122,9 +122,9 @@ private Q_SLOTS:
         const Folder folder;
         Storage storage(folder.path());
         for (int score = 1; score <= 10; ++score)
-            QCOMPARE(storage.results.add(blocks::entry(), solo(10 * score, "old")), 1);
-        QCOMPARE(storage.results.add(blocks::entry(), solo(5)), std::nullopt);
-        QCOMPARE(storage.results.add(blocks::entry(), solo(90, "new")), 2);
+            QCOMPARE(storage.results.add(blocks::entry(), solo(10 * score, "old")).rank, 1);
+        QCOMPARE(storage.results.add(blocks::entry(), solo(5)).rank, std::nullopt);
+        QCOMPARE(storage.results.add(blocks::entry(), solo(90, "new")).rank, 2);
 
         const QList<Result> best = bestIn(storage);
         QCOMPARE(best.size(), 10);
@@ -150,7 +150,7 @@ private Q_SLOTS:
         Storage storage(folder.path());
         Result result = solo(9999);
         result.setup.seats = {{Player::Hard}};
-        QCOMPARE(storage.results.add(blocks::entry(), result), std::nullopt);
+        QCOMPARE(storage.results.add(blocks::entry(), result).rank, std::nullopt);
         QVERIFY(bestIn(storage).isEmpty());
     }
 

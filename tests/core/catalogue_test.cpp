@@ -99,8 +99,8 @@ private Q_SLOTS:
             Setup setup = gameOfRow().info().defaultSetup(modeOfRow());
             setup.seats.assign(setup.seats.size(), {grade});
             Match match = gameOfRow().start(setup);
-            match.runUntil(1h);
-            QVERIFY(match.status().finished);
+            match.runUntil(isEndless() ? 1min : 1h);
+            QVERIFY(match.status().finished || isEndless());
             QVERIFY(std::ranges::max(match.status().scores) != 0);
         }
     }

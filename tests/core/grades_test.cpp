@@ -36,7 +36,8 @@ class GradesTest : public QObject
 private Q_SLOTS:
     static void eachGradeBeatsTheOneBelowThreeTimesInFour_data()
     {
-        addDuels({u"kurve classic"_s, u"kurve party"_s, u"tennis match"_s, u"spots duel"_s});
+        addDuels({u"kurve classic"_s, u"kurve party"_s, u"tennis match"_s, u"spots duel"_s,
+                  u"blocks versus"_s});
     }
     static void eachGradeBeatsTheOneBelowThreeTimesInFour()
     {

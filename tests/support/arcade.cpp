@@ -178,6 +178,11 @@ const ModeInfo &modeOfRow()
     return *gameOfRow().info().findMode(mode.toStdString());
 }
 
+bool isEndless()
+{
+    return modeOfRow().id == "zen";
+}
+
 QString argumentsOfRow()
 {
     return u"--seed 1 --game %1 --mode %2"_s.arg(gameOfRow().id(),

@@ -74,6 +74,8 @@ void addGameRows();
 void addModeRows();
 const GameEntry &gameOfRow();
 const ModeInfo &modeOfRow();
+/// Whether a player who makes no mistake can go on forever in the row's mode.
+bool isEndless();
 /// The arguments that start the row's mode.
 QString argumentsOfRow();
 

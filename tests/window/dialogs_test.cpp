@@ -77,21 +77,21 @@ private Q_SLOTS:
         Arcade arcade(classicBlocks());
         arcade.trigger(u"keysAction"_s);
         const auto offer = [&arcade](Qt::Key key) {
-            arcade.click(u"left1/0"_s);
+            arcade.click(u"solo_left1/0"_s);
             Arcade::type(key);
             return arcade.find<QLabel>(u"keysHint"_s).text();
         };
-        QVERIFY(offer(Qt::Key_Space).contains(u"Drop"));
+        QVERIFY(offer(Qt::Key_Space).contains(u"Hard drop"));
         QVERIFY(offer(Qt::Key_P).contains(u"reserved"));
         QVERIFY(offer(Qt::Key_Backspace).contains(u"at least one"));
-        QCOMPARE(arcade.find<QAbstractButton>(u"left1/0"_s).text(), u"Left arrow"_s);
+        QCOMPARE(arcade.find<QAbstractButton>(u"solo_left1/0"_s).text(), u"Left arrow"_s);
         offer(Qt::Key_Comma);
         press(arcade, QDialogButtonBox::Ok);
 
         arcade.relaunch(classicBlocks());
         arcade.trigger(u"helpAction"_s);
         const QString help = arcade.find<QTextBrowser>().toPlainText();
-        QVERIFY(help.contains(u"\n,\n") && !help.contains(u"Left arrow"));
+        QVERIFY(help.contains(u"\n,\nLeft\n"));
     }
 
     static void clearingResultsAsksFirst()

@@ -50,7 +50,10 @@ private Q_SLOTS:
 
         arcade.relaunch();
         const QList<ResultTable> tables = arcade.storage().results.tablesOf(gameOfRow());
-        QCOMPARE(tables.size(), 1);
+        // Doing nothing finishes no race, and then there is no time to keep.
+        QCOMPARE(tables.size(), modeOfRow().ranking == Ranking::ShortestTimes ? 0 : 1);
+        if (tables.isEmpty())
+            return;
         QCOMPARE(tables.first().results.size(), 1);
         QCOMPARE(tables.first().results.first().scores, scores);
         QCOMPARE(arcade.find<ScoreList>().rows().size(), 1);
@@ -147,6 +150,8 @@ private Q_SLOTS:
         Arcade::type(Qt::Key_P);
         const Match before = arcade.match();
         for (const Control &control : gameOfRow().controls()) {
+            if (control.restarts)
+                continue;
             const Qt::Key key =
                 QKeySequence(control.mainKey().label().remove(u" arrow"_s))[0].key();
             if (key != Qt::Key_Space && control.mainKey().mouseButton() == Qt::NoButton)

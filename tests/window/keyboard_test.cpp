@@ -169,7 +169,7 @@ private Q_SLOTS:
         Arcade arcade(u"--game blocks --mode classic --seed 1"_s);
         arcade.waitForPlay();
         const auto locked = [&arcade] {
-            return arcade.match().game<blocks::Blocks>().position().piecesLocked;
+            return arcade.match().game<blocks::Blocks>().position().tally.pieces;
         };
         Arcade::sendKey(QEvent::KeyPress, space, Qt::Key_Space, 1000);
         QCOMPARE(locked(), 1);

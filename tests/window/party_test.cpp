@@ -1,7 +1,7 @@
 #include "core/kurve/kurve.h"
 #include "tests/support/arcade.h"
 #include "tests/support/suite.h"
-#include "ui/play/end_overlay.h"
+#include "ui/widgets/statistics_table.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -109,10 +109,9 @@ private Q_SLOTS:
         Arcade arcade(u"--game spots --seats hard --seed 1"_s);
         QVERIFY(arcade.idleToTheEnd());
         const auto hits = std::get<std::vector<int>>(arcade.match().status().details.at("hits"));
-        const QString expected = u"%, %1 s per hit"_s.arg(60.0 / hits[0], 0, 'f', 2);
-        QVERIFY(std::ranges::any_of(
-            arcade.find<EndOverlay>().findChildren<QLabel *>(),
-            [&](const QLabel *label) { return label->text().endsWith(expected); }));
+        const QList<Statistic> shown = arcade.find<StatisticsTable>().statistics();
+        QVERIFY(shown.first().figures.first().endsWith(u'%'));
+        QCOMPARE(shown.last().figures.first(), QString::number(60.0 / hits[0], 'f', 2));
     }
 };
 

@@ -1,108 +1,133 @@
 #include "ui/blocks/view.h"
 
-#include "core/blocks/blocks.h"
+#include "ui/blocks/side_columns.h"
+#include "ui/blocks/well_picture.h"
 #include "ui/canvas/hud.h"
-#include "ui/canvas/shapes.h"
+#include "ui/canvas/label.h"
 
 namespace arcade::blocks {
 namespace {
 
-constexpr double panelWidth = 236;
-constexpr double previewCellSize = 30;
+constexpr double tetrPanelWidth = 236;
+constexpr double soloColumnWidth = 168;
+constexpr double duelColumnWidth = 122;
+constexpr double asideWidth = 216;
+constexpr double footerHeight = 66;
 
-Rect boxOf(Cell cell)
+/// What a person alone sees beyond the columns: results to beat, and the keys.
+void addAsides(Layer &layer, const Shot &shot)
 {
-    const Vec2 corner{1.0 * cell.column, 1.0 * cell.row};
-    return {corner, corner + Vec2{1, 1}};
+    const Briefing &briefing = shot.briefing;
+    const QRectF field = shot.camera.field();
+    const double distance = SideColumns::gap + soloColumnWidth;
+    QRectF area(field.left() - distance - asideWidth, field.top() + field.height() / 11, asideWidth,
+                0);
+    area.setBottom(field.bottom());
+    hud::Panel(layer, area, theme().window).addBestResults(briefing.best);
+    area.moveLeft(field.right() + distance);
+    hud::Panel(layer, area, theme().window)
+        .addControls(briefing.seats.front().controls + briefing.sharedControls);
 }
 
-void addPiece(Layer &layer, const Camera &camera, const Piece &piece)
+void addFooter(Layer &layer, const QRectF &well, const SeatLabel &seat)
 {
-    for (int index = 0; index < piece.cellCount(); ++index)
-        layer.add(
-            Tile{camera.map(boxOf(piece.cell(index))), theme().palette[piece.colours[index]]});
+    const QRectF line(well.left() - 40, well.bottom() + 10, well.width() + 80, 26);
+    layer.add(Label{line, seat.name, theme().name, seat.colour, Qt::AlignHCenter});
+    hud::addKeysOrRole(layer, line.translated(0, 30), seat, Qt::AlignHCenter);
 }
 
-void addPreview(Layer &layer, QPointF centre, const Piece &piece)
+/// Key caps alone do not say what each key does.
+void addKeyLegend(Layer &layer, const QRectF &well, const SeatLabel &seat)
 {
-    const std::vector<Cell> &cells = piece.shape->states[piece.state];
-    const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
-    const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::row);
-    const Vec2 size{right.column - left.column + 1.0, bottom.row - top.row + 1.0};
-    QRectF room(0, 0, size.x * previewCellSize, size.y * previewCellSize);
-    room.moveCenter(centre);
-
-    Piece inCorner = piece;
-    inCorner.anchor = {-left.column, -top.row};
-    addPiece(layer, Camera(size, room), inCorner);
-}
-
-void addGrid(Layer &layer, const Camera &camera, Vec2 size)
-{
-    const QColor colour = mixed(theme().field, theme().line, 0.7);
-    for (int column = 1; column < size.x; ++column) {
-        const double x = column;
-        layer.add(Line{{camera.map(Vec2{x, 0.0}), camera.map(Vec2{x, size.y})}, colour});
-    }
-    for (int row = 1; row < size.y; ++row) {
-        const double y = row;
-        layer.add(Line{{camera.map(Vec2{0.0, y}), camera.map(Vec2{size.x, y})}, colour});
-    }
+    QRectF area(0, 0, 226, 36 + 32 * static_cast<double>(seat.controls.size()));
+    area.moveCenter(well.center());
+    hud::Panel(layer, area, withOpacity(theme().panel, 0.6)).addControls(seat.controls);
 }
 
 } // namespace
 
-QMarginsF View::hudMargins(const Match & /*match*/) const
+QMarginsF View::hudMargins(const Match &match) const
 {
-    return {panelWidth + hud::spacing, 0, panelWidth + hud::spacing, 0};
+    const auto &game = match.game<Blocks>();
+    if (game.seatCount() > 1)
+        return {duelColumnWidth + SideColumns::gap, 0, duelColumnWidth + SideColumns::gap,
+                footerHeight};
+    const double side = game.rules().isModern ? SideColumns::gap + soloColumnWidth + asideWidth
+                                              : tetrPanelWidth + hud::spacing;
+    return {side, 0, side, 0};
 }
 
 void View::drawField(Scene &scene, const Shot &shot)
 {
-    const auto &game = shot.frame.match.game<Blocks>();
-    const Position &position = game.position();
-    hud::addField(scene.still, shot);
-    if (shot.briefing.isOn("grid"))
-        addGrid(scene.still, shot.camera, game.fieldSize());
-
-    const bool showsFullRows = position.beforeClear && shot.briefing.isOn("full_row");
-    const Well &well = showsFullRows ? *position.beforeClear : position.well;
-    for (int row = 0; row < well.depth(); ++row) {
-        for (int column = 0; column < well.width(); ++column) {
-            if (const std::optional<int> colour = well.colourAt({column, row}))
-                scene.still.add(
-                    Tile{shot.camera.map(boxOf({column, row})), theme().palette[*colour]});
-        }
-    }
-    addPiece(scene.moving, shot.camera, position.piece);
+    for (int seat = 0; seat < shot.frame.match.setup().seatCount(); ++seat)
+        addWell(scene, shot, seat);
 }
 
 void View::drawHud(Scene &scene, const Shot &shot) const
+{
+    const auto &game = shot.frame.match.game<Blocks>();
+    if (game.seatCount() > 1) {
+        for (int seat = 0; seat < game.seatCount(); ++seat) {
+            SideColumns(scene, shot, seat, duelColumnWidth).add();
+            addFooter(scene.still, rimmedArea(shot, seat), shot.briefing.seats[seat]);
+            if (shot.briefing.seats[seat].isPerson() && game.position(seat).tally.pieces < 2)
+                addKeyLegend(scene.still, rimmedArea(shot, seat), shot.briefing.seats[seat]);
+            addVerdict(scene.moving, shot, seat);
+        }
+    } else if (game.rules().isModern) {
+        SideColumns(scene, shot, 0, soloColumnWidth).add();
+        addAsides(scene.still, shot);
+    } else {
+        addTetrPanels(scene.still, shot);
+    }
+}
+
+QPointF View::countdownPlace(const Match &match) const
+{
+    return {0.5, match.setup().seatCount() > 1 ? 0.6 : 0.45};
+}
+
+void View::addTetrPanels(Layer &layer, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Blocks>();
     const Position &position = game.position();
     const Briefing &briefing = shot.briefing;
 
     if (briefing.isOn("panel")) {
-        hud::Panel left(scene.still, shot, Qt::LeftEdge, panelWidth);
+        hud::Panel left(layer, shot, Qt::LeftEdge, tetrPanelWidth);
         left.addPlayer(briefing.seats.front());
         left.addScore(position.score);
         left.addFigure(tr("Level"), hud::number(position.level));
-        if (position.level < Blocks::topLevel)
-            left.addProgress(1.0 * position.score / (Blocks::pointsPerLevel * position.level),
+        if (position.level < game.rules().topLevel)
+            left.addProgress(1.0 * position.score / (Rules::tetrPointsPerLevel * position.level),
                              theme().good);
-        left.addFigure(tr("Lines"), hud::number(position.lines));
-        left.addFigure(tr("Skill"), hud::number(game.skill()));
+        left.addFigure(tr("Lines"), hud::number(position.tally.lines));
+        left.addFigure(tr("Skill"), hud::number(game.rules().skill));
     }
 
-    hud::Panel right(scene.still, shot, Qt::RightEdge, panelWidth);
+    hud::Panel right(layer, shot, Qt::RightEdge, tetrPanelWidth);
     if (briefing.isOn("preview")) {
+        constexpr double cellSize = 30;
         right.addCaption(tr("Next"));
-        addPreview(scene.still, right.take(5.4 * previewCellSize).center(), position.next);
+        const QPointF centre = right.take(5.4 * cellSize).center();
+        if (!shot.frame.isPaused)
+            addPreview(layer, centre, cellSize, position.queue.front());
     }
     if (briefing.isOn("best"))
         right.addBestResults(briefing.best);
     right.addControls(briefing.seats.front().controls + briefing.sharedControls);
+}
+
+void View::addVerdict(Layer &layer, const Shot &shot, int seat)
+{
+    const auto &game = shot.frame.match.game<Blocks>();
+    QRectF area = rimmedArea(shot, seat).adjusted(6, 0, -6, 0);
+    area.setTop(area.top() + 0.35 * area.height());
+    area.setHeight(56);
+    if (game.position(seat).isOver)
+        hud::addNotice(layer, area, tr("Topped out"), theme().bad);
+    else if (game.isBetweenRounds())
+        hud::addNotice(layer, area, tr("Round won"), theme().good);
 }
 
 } // namespace arcade::blocks

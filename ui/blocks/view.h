@@ -14,7 +14,11 @@ public:
     QMarginsF hudMargins(const Match &match) const override;
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
-    QPointF countdownPlace(const Match & /*match*/) const override { return {0.5, 0.45}; }
+    QPointF countdownPlace(const Match &match) const override;
+
+private:
+    static void addTetrPanels(Layer &layer, const Shot &shot);
+    static void addVerdict(Layer &layer, const Shot &shot, int seat);
 };
 
 } // namespace arcade::blocks

@@ -33,6 +33,8 @@ struct Briefing
     Options options;
     /// The results to beat, best first.
     QList<ScoreRow> best{};
+    /// See Status::splits. Those of the best result.
+    std::vector<int> bestSplits{};
 
     bool isOn(const std::string &option) const { return options.at(option) != 0; }
 };

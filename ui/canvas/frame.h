@@ -16,6 +16,7 @@ struct Frame
     Ticks now = match.elapsed();
     /// The number to show while counting down to play, or 0.
     int count = 0;
+    bool isPaused = false;
 };
 
 } // namespace arcade

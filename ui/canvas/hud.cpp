@@ -39,6 +39,14 @@ Box plate(const QRectF &area)
     return {area, withOpacity(theme().panel, 0.9), theme().panelRadius, theme().line};
 }
 
+QRectF besideField(const Shot &shot, Qt::Edge side, double width)
+{
+    const QRectF field = shot.camera.field();
+    const double left =
+        side == Qt::LeftEdge ? field.left() - spacing - width : field.right() + spacing;
+    return {left, shot.room.top() - borderWidth, width, shot.room.height() + 2 * borderWidth};
+}
+
 } // namespace
 
 QString number(int value)
@@ -49,6 +57,11 @@ QString number(int value)
 QString signedNumber(int value)
 {
     return value > 0 ? QLocale().positiveSign() + number(value) : number(value);
+}
+
+QString decimal(double value)
+{
+    return QLocale().toString(value, 'f', 2);
 }
 
 QString fraction(int part, int whole)
@@ -95,12 +108,16 @@ void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QC
                 keys.isEmpty() ? 56 : 92);
     const QRectF field = shot.camera.field();
     area.moveCenter({field.center().x(), field.top() + shareOfHeight * field.height()});
-    layer.add(plate(area));
-
-    const QRectF line(area.left() + padding, area.top() + 14, area.width() - 2 * padding, 28);
-    layer.add(Label{line, headline, theme().name, colour, Qt::AlignHCenter});
+    addNotice(layer, area, headline, colour);
     if (!keys.isEmpty())
-        layer.add(KeyCaps{line.translated(0, 36), keys, Qt::AlignHCenter});
+        layer.add(KeyCaps{area.adjusted(padding, 50, -padding, -14), keys, Qt::AlignHCenter});
+}
+
+void addNotice(Layer &layer, const QRectF &area, const QString &headline, const QColor &colour)
+{
+    const QRectF line(area.left() + padding, area.top() + 14, area.width() - 2 * padding, 28);
+    layer.add(plate(area));
+    layer.add(Label{line, headline, theme().name, colour, Qt::AlignHCenter});
 }
 
 void addHint(Layer &layer, const Shot &shot, const QString &text)
@@ -120,15 +137,14 @@ void addCountdown(Layer &layer, QPointF centre, int count)
     layer.add(Label{area, number(count), theme().largeFigure, theme().text, Qt::AlignHCenter});
 }
 
-Panel::Panel(Layer &layer, const Shot &shot, Qt::Edge side, double width) : m_layer(layer)
+Panel::Panel(Layer &layer, const Shot &shot, Qt::Edge side, double width)
+    : Panel(layer, besideField(shot, side, width))
+{}
+
+Panel::Panel(Layer &layer, const QRectF &area, const QColor &ground)
+    : m_layer(layer), m_free(grown(area, -std::min(padding, area.width() / 11)))
 {
-    const QRectF field = shot.camera.field();
-    const double left =
-        side == Qt::LeftEdge ? field.left() - spacing - width : field.right() + spacing;
-    const QRectF area(left, shot.room.top() - borderWidth, width,
-                      shot.room.height() + 2 * borderWidth);
-    layer.add(Box{area, theme().panel, theme().panelRadius});
-    m_free = grown(area, -padding);
+    layer.add(Box{area, ground, theme().panelRadius});
 }
 
 QRectF Panel::take(double height)
@@ -196,8 +212,10 @@ void Panel::addBestResults(const QList<ScoreRow> &best)
     addCaption(tr("Best results"));
     for (const ScoreRow &result : best.mid(0, 3)) {
         const QRectF row = take(26);
-        m_layer.add(Label{leftPart(row, 0.66), result.name, theme().note});
-        m_layer.add(Label{rightPart(row, 0.3), result.figure, theme().keyCap, theme().text,
+        const double share =
+            std::min(0.5, 9.0 * static_cast<double>(result.figure.size()) / row.width());
+        m_layer.add(Label{leftPart(row, 0.97 - share), result.name, theme().note});
+        m_layer.add(Label{rightPart(row, share), result.figure, theme().keyCap, theme().text,
                           Qt::AlignRight});
     }
     take(sectionGap);

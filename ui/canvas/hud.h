@@ -15,6 +15,8 @@ QString number(int value);
 /// With a plus sign for a gain.
 QString signedNumber(int value);
 
+/// With two decimals.
+QString decimal(double value);
 QString fraction(int part, int whole);
 
 /// The ground and its border, which lies just outside the field.
@@ -30,6 +32,8 @@ void addKeysOrRole(Layer &layer, const QRectF &area, const SeatLabel &seat,
 /// A headline across the field, over the key that moves on, if anyone has one to press.
 void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QColor &colour,
                double shareOfHeight = 0.5);
+/// A headline on a plate that fills `area`.
+void addNotice(Layer &layer, const QRectF &area, const QString &headline, const QColor &colour);
 /// A small banner at the bottom, for use while play goes on.
 void addHint(Layer &layer, const Shot &shot, const QString &text);
 void addCountdown(Layer &layer, QPointF centre, int count);
@@ -41,6 +45,7 @@ class Panel
 
 public:
     Panel(Layer &layer, const Shot &shot, Qt::Edge side, double width);
+    Panel(Layer &layer, const QRectF &area, const QColor &ground = theme().panel);
 
     /// Takes the next rows of the panel.
     QRectF take(double height);

@@ -38,6 +38,8 @@ struct Theme
     QColor good{0x3DDC97};
     QColor bad{0xFF5A6E};
     QColor highlight{0xFFE14D};
+    /// For cells and bricks that are obstacles.
+    QColor stone{0x6B7494};
     QColor court{0x0D2B26};
     QColor courtLine{0x2B6B5C};
 

@@ -110,7 +110,11 @@ QString HelpDialog::legendOf(const HelpText &help) const
 QString HelpDialog::keysOf(const GameEntry &game) const
 {
     QString rows;
+    std::optional<int> set;
     for (const Control &control : m_controlsOf(game)) {
+        if (std::exchange(set, control.set) != control.set)
+            rows += u"<tr><td colspan='2' style='padding-top: 8px'>%1</td></tr>"_s.arg(
+                element("i", game.keySets().at(*set)));
         QStringList labels{control.keys[0].label(), control.keys[1].label()};
         labels.removeAll(QString());
         rows += keyRow(labels.join(u" / "_s), game.titleOf(control));
@@ -118,7 +122,7 @@ QString HelpDialog::keysOf(const GameEntry &game) const
     if (!game.pointerUse().isEmpty())
         rows += keyRow(tr("Mouse"), game.pointerUse());
     QString html = table(tr("Controls"), rows);
-    if (game.maxSeats() > 1)
+    if (game.maxSeats() > 1 && !set)
         html += element("p", tr("If you are the only person playing, any player’s keys work."));
     return html;
 }

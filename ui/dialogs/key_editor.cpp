@@ -1,6 +1,7 @@
 #include "ui/dialogs/key_editor.h"
 
 #include "ui/dialogs/key_button.h"
+#include "ui/widgets/metrics.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -13,13 +14,20 @@ KeyEditor::KeyEditor(const GameEntry &game, QWidget *parent)
 {
     auto *grid = new QGridLayout(this);
     for (int index = 0; index < m_controls.size(); ++index) {
+        if (m_controls[index].set == m_headings.size()) {
+            m_headings.append(new QLabel(this));
+            m_headings.last()->setFont(emphasised(font()));
+            m_headings.last()->setContentsMargins(0, 10, 0, 0);
+            grid->addWidget(m_headings.last(), grid->rowCount(), 0, 1, -1);
+        }
+        const int line = grid->rowCount();
         const Row row{new QLabel(this), {new KeyButton(this), new KeyButton(this)}};
         row.label->setBuddy(row.buttons[0]);
-        grid->addWidget(row.label, index, 0);
+        grid->addWidget(row.label, line, 0);
         for (const int column : {0, 1}) {
             KeyButton *button = row.buttons[column];
             button->setObjectName(m_controls[index].id + u'/' + QString::number(column));
-            grid->addWidget(button, index, 1 + column);
+            grid->addWidget(button, line, 1 + column);
             grid->setColumnStretch(1 + column, 1);
             connect(button, &KeyButton::keyChosen, this,
                     [this, index, column](const Key &key) { bind(index, column, key); });
@@ -46,6 +54,8 @@ void KeyEditor::changeEvent(QEvent *event)
 
 void KeyEditor::refresh()
 {
+    for (int set = 0; set < m_headings.size(); ++set)
+        m_headings[set]->setText(m_game.keySets().at(set));
     const Controls translated = m_game.controls();
     for (int index = 0; index < m_rows.size(); ++index) {
         Control &control = m_controls[index];
@@ -62,12 +72,12 @@ void KeyEditor::refresh()
 void KeyEditor::bind(int row, int column, const Key &key)
 {
     Control &control = m_controls[row];
-    const Control *owner = findControl(m_controls, key);
+    const Control *owner = findRival(m_controls, control, key);
     if (key.isNull()) {
         Q_EMIT hintChanged(tr("That key cannot be used."), true);
     } else if (key.isReserved()) {
         Q_EMIT hintChanged(tr("%1 is reserved for the program itself.").arg(key.label()), true);
-    } else if (owner && owner != &control) {
+    } else if (owner) {
         Q_EMIT hintChanged(
             tr("%1 is already used for “%2”.").arg(key.label(), m_game.titleOf(*owner)), true);
     } else {

@@ -63,7 +63,7 @@ void ResultsDialog::retranslate()
         m_ui->game->setItemText(index, m_catalogue[index]->title());
     for (int index = 0; index < m_tables.size(); ++index) {
         const ResultTable &table = m_tables[index];
-        QString rules = table.mode->ranking == Ranking::BestScores
+        QString rules = table.mode->ranking != Ranking::RecentMatches
                             ? OptionBinder::describe(game(), table.rules)
                             : tr("recent matches");
         if (table.seatCount > 1)
@@ -85,7 +85,7 @@ void ResultsDialog::fillTable()
     const ResultTable &shown = m_tables[m_ui->rules->currentIndex()];
     const Ranking ranking = shown.mode->ranking;
     const QStringList headers =
-        ranking == Ranking::BestScores
+        ranking != Ranking::RecentMatches
             ? QStringList{tr("Name"), tr("Result"), tr("Date")}
             : QStringList{tr("Winner"), tr("Score"), tr("Date"), tr("Opponents")};
     m_ui->table->setColumnCount(static_cast<int>(headers.size()));

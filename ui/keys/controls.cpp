@@ -32,6 +32,15 @@ const Control *findControl(const Controls &controls, const Key &key)
     return found == controls.end() ? nullptr : &*found;
 }
 
+const Control *findRival(const Controls &controls, const Control &control, const Key &key)
+{
+    const auto found = std::ranges::find_if(controls, [&](const Control &other) {
+        return other.id != control.id && other.uses(key)
+               && (!other.set || !control.set || other.set == control.set);
+    });
+    return found == controls.end() ? nullptr : &*found;
+}
+
 Controls controlsOfSlot(const Controls &controls, std::optional<int> slot)
 {
     Controls own = controls;
@@ -51,7 +60,8 @@ bool arePlayable(const Controls &controls)
 {
     return std::ranges::all_of(controls, [&controls](const Control &control) {
         const auto isOwn = [&](const Key &key) {
-            return key.isNull() || (!key.isReserved() && findControl(controls, key) == &control);
+            return key.isNull()
+                   || (!key.isReserved() && findRival(controls, control, key) == nullptr);
         };
         return !control.mainKey().isNull() && std::ranges::all_of(control.keys, isOwn);
     });

@@ -29,6 +29,10 @@ public:
     bool pausesInPlay = false;
     /// Whether pressing it in the launcher takes its slot.
     bool joins = false;
+    /// Whether it starts the match afresh, also from the pause and the end.
+    bool restarts = false;
+    /// See GameEntry::keySets(). Empty if it belongs to all.
+    std::optional<int> set{};
 
     static Control ofSlot(int slot, const char *id, Button button, const QString &label, Key key,
                           Key alternative = {});
@@ -48,6 +52,8 @@ Controls directionControls(int slot, const Cross &keys,
 
 /// Null if no control uses the key.
 const Control *findControl(const Controls &controls, const Key &key);
+/// Another control that uses the key and can be live together with `control`, or null.
+const Control *findRival(const Controls &controls, const Control &control, const Key &key);
 Controls controlsOfSlot(const Controls &controls, std::optional<int> slot);
 QList<Key> mainKeys(const Controls &controls);
 /// Whether every control has a key, and no key is reserved or used twice.

@@ -5,6 +5,7 @@
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score_list.h"
+#include "ui/widgets/statistics_table.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -13,22 +14,11 @@
 using namespace Qt::StringLiterals;
 
 namespace arcade {
-namespace {
-
-void showIfAny(QLabel &label, const QString &text)
-{
-    label.setText(text);
-    label.setAlignment(Qt::AlignCenter);
-    label.setVisible(!text.isEmpty());
-}
-
-} // namespace
-
 EndOverlay::EndOverlay(QWidget *parent)
     : Overlay(parent),
       m_record(plate().createLabel(theme().highlight)),
       m_standings(new ScoreList(&plate())),
-      m_statistics(plate().createLabel(theme().muted)),
+      m_statistics(new StatisticsTable(&plate())),
       m_playAgain(new FlatButton(FlatButton::Look::Primary, u"playAgain"_s, &plate())),
       m_leave(new FlatButton(FlatButton::Look::Plain, u"leave"_s, &plate()))
 {
@@ -37,6 +27,7 @@ EndOverlay::EndOverlay(QWidget *parent)
         button->setFocusPolicy(Qt::NoFocus);
         choices->addWidget(button);
     }
+    m_record->setAlignment(Qt::AlignCenter);
     plate().contents().addWidget(m_record);
     plate().contents().addWidget(m_standings);
     plate().contents().addWidget(m_statistics);
@@ -45,11 +36,11 @@ EndOverlay::EndOverlay(QWidget *parent)
     connect(m_leave, &FlatButton::clicked, this, &Overlay::leaveRequested);
 }
 
-void EndOverlay::setMatch(const GameEntry &game, const Match &match, std::optional<int> rank)
+void EndOverlay::setMatch(const GameEntry &game, const Match &match, const Placing &placing)
 {
     m_game = &game;
     m_match = match;
-    m_rank = rank;
+    m_placing = placing;
     retranslate();
 }
 
@@ -58,19 +49,24 @@ void EndOverlay::retranslate()
     if (!m_match)
         return;
     heading().setText(verdict());
-    showIfAny(*m_record, recordNote());
-    showIfAny(*m_statistics, m_game->statistics(*m_match).join(u'\n'));
+    m_record->setText(recordNote());
+    m_record->setHidden(m_record->text().isEmpty());
 
     const Setup &setup = m_match->setup();
     const std::vector<int> &scores = m_match->status().scores;
-    const ScoreUnit unit = m_game->info().findMode(setup.mode)->unit;
+    const ModeInfo &mode = *m_game->info().findMode(setup.mode);
+    const bool isAbandonedRace =
+        mode.ranking == Ranking::ShortestTimes && m_match->status().winners.empty();
     const Briefing briefing = m_game->brief(setup, {});
     QList<ScoreRow> rows;
     for (const int seat : seatsByScore(scores)) {
         const SeatLabel &label = briefing.seats[seat];
-        rows.append({label.colour, label.name, scoreInWords(scores[seat], unit), label.team});
+        const QString score =
+            isAbandonedRace ? tr("not finished") : scoreInWords(scores[seat], mode.unit);
+        rows.append({label.colour, label.name, score, label.team});
     }
     m_standings->setRows(rows);
+    m_statistics->display(m_game->statistics(*m_match), briefing.seats);
 
     m_playAgain->setText(tr("Play again"));
     m_playAgain->setKeyHint(Key("Enter").label());
@@ -102,7 +98,7 @@ QString EndOverlay::verdict() const
     QStringList names;
     for (const int seat : winners)
         names.append(m_game->nameOf(setup, seat));
-    if (names.size() > 2)
+    if (names.size() > 2 || names.size() == setup.seatCount())
         return tr("A tie");
     return names.size() == 1 ? tr("%1 wins").arg(names[0])
                              : tr("%1 and %2 win").arg(names[0], names[1]);
@@ -110,9 +106,14 @@ QString EndOverlay::verdict() const
 
 QString EndOverlay::recordNote() const
 {
-    if (!m_rank || std::ranges::max(m_match->status().scores) <= 0)
-        return {};
-    return *m_rank == 1 ? tr("New record!") : tr("Place %L1 in the top ten").arg(*m_rank);
+    const int score = std::ranges::max(m_match->status().scores);
+    QStringList notes;
+    if (const std::optional<int> rank = m_placing.rank; rank && score > 0)
+        notes << (rank == 1 ? tr("New record!") : tr("Place %L1 in the top ten").arg(*rank));
+    if (m_placing.earlierBest
+        && m_game->info().findMode(m_match->setup().mode)->ranking == Ranking::ShortestTimes)
+        notes << tr("%1 s against the best time").arg(gapFigure(score - *m_placing.earlierBest));
+    return notes.join(u'\n');
 }
 
 } // namespace arcade

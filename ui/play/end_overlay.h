@@ -1,11 +1,13 @@
 #pragma once
 
-#include "ui/game_entry.h"
 #include "ui/play/overlay.h"
+#include "ui/result.h"
 
 namespace arcade {
 
-/// Only Enter, Esc and its buttons dismiss it. No game can use those keys, so mashing is safe.
+class StatisticsTable;
+
+/// No key that plays a game dismisses it, so mashing is safe.
 class EndOverlay final : public Overlay
 {
     Q_OBJECT
@@ -13,8 +15,7 @@ class EndOverlay final : public Overlay
 public:
     explicit EndOverlay(QWidget *parent);
 
-    /// `rank` counts from 1, and is given if the match entered the best scores.
-    void setMatch(const GameEntry &game, const Match &match, std::optional<int> rank);
+    void setMatch(const GameEntry &game, const Match &match, const Placing &placing);
 
 protected:
     void retranslate() override;
@@ -26,11 +27,11 @@ private:
 
     const GameEntry *m_game = nullptr;
     std::optional<Match> m_match;
-    std::optional<int> m_rank;
+    Placing m_placing;
 
     QLabel *m_record;
     ScoreList *m_standings;
-    QLabel *m_statistics;
+    StatisticsTable *m_statistics;
     FlatButton *m_playAgain;
     FlatButton *m_leave;
 };

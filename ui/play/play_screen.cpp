@@ -4,6 +4,8 @@
 #include "ui/play/end_overlay.h"
 #include "ui/play/pause_overlay.h"
 
+#include <QKeyEvent>
+
 namespace arcade {
 
 PlayScreen::PlayScreen(QWidget *parent)
@@ -22,6 +24,13 @@ void PlayScreen::showOverlay(Overlay *overlay)
     (overlay ? static_cast<QWidget *>(overlay) : m_canvas)->setFocus();
     m_pauseOverlay->setVisible(overlay == m_pauseOverlay);
     m_endOverlay->setVisible(overlay == m_endOverlay);
+}
+
+void PlayScreen::keyPressEvent(QKeyEvent *event)
+{
+    event->ignore();
+    if (!event->isAutoRepeat() && !event->modifiers().testFlag(Qt::ControlModifier))
+        Q_EMIT keyPassedOn(Key::of(*event));
 }
 
 void PlayScreen::resizeEvent(QResizeEvent * /*event*/)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/keys/key.h"
+
 #include <QWidget>
 
 namespace arcade {
@@ -24,7 +26,12 @@ public:
     /// Null uncovers the canvas. Whatever is on top gets the keyboard.
     void showOverlay(Overlay *overlay);
 
+Q_SIGNALS:
+    /// A key that the overlay on top has no use for.
+    void keyPassedOn(const arcade::Key &key);
+
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

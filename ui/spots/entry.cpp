@@ -1,6 +1,7 @@
 #include "ui/spots/entry.h"
 
 #include "core/spots/bot.h"
+#include "ui/canvas/hud.h"
 #include "ui/designer_form.h"
 #include "ui/spots/view.h"
 #include "ui_spots_options.h"
@@ -63,22 +64,17 @@ public:
         return {"classic", {{"width", 800}, {"ball", 70}}, {{Player::Easy}}, 4, Frames(140)};
     }
 
-    QStringList statistics(const Match &match) const override
+    QList<Statistic> statistics(const Match &match) const override
     {
         const auto &game = match.game<Spots>();
-        QStringList lines;
+        Statistic accuracy{tr("Accuracy")};
+        Statistic pace{tr("Seconds per hit")};
         for (int seat = 0; seat < match.setup().seatCount(); ++seat) {
             const int hits = game.position().shooters[seat].hits;
-            if (hits == 0)
-                continue;
-            const QString time = QLocale().toString(toSeconds(match.elapsed()) / hits, 'f', 2);
-            const QString figures =
-                tr("Accuracy %1, %2 s per hit").arg(View::accuracyOf(game, seat), time);
-            lines.append(match.setup().seatCount() == 1
-                             ? figures
-                             : u"%1: %2"_s.arg(nameOf(match.setup(), seat), figures));
+            accuracy.figures << View::accuracyOf(game, seat);
+            pace.figures << (hits == 0 ? u"–"_s : hud::decimal(toSeconds(match.elapsed()) / hits));
         }
-        return lines;
+        return {accuracy, pace};
     }
 
     Controls controls() const override

@@ -1,6 +1,7 @@
 #include "ui/tennis/entry.h"
 
 #include "core/tennis/bot.h"
+#include "ui/canvas/hud.h"
 #include "ui/designer_form.h"
 #include "ui/tennis/view.h"
 #include "ui_tennis_options.h"
@@ -77,12 +78,12 @@ public:
                 Frames(300)};
     }
 
-    QStringList statistics(const Match &match) const override
+    QList<Statistic> statistics(const Match &match) const override
     {
         const auto &game = match.game<Tennis>();
         if (game.rules().isTraining())
             return {};
-        return {tr("Longest rally: %Ln return(s)", nullptr, game.position().longestRally)};
+        return {{tr("Longest rally"), {hud::number(game.position().longestRally)}}};
     }
 
     Controls controls() const override

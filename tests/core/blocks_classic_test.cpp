@@ -8,7 +8,7 @@ namespace arcade::test {
 
 using namespace std::chrono_literals;
 
-class BlocksTest : public QObject
+class BlocksClassicTest : public QObject
 {
     Q_OBJECT
 
@@ -22,10 +22,10 @@ class BlocksTest : public QObject
         const Setup setup = setupOf<Blocks>("classic", options);
         blocks::Position position = Blocks(setup).position();
         const auto shapes = blocks::shapesForSkill(3);
-        position.piece.shape = &*std::ranges::find(shapes, id, &blocks::Shape::id);
-        position.piece.colours = {0, 1, 2, 3, 4, 5};
+        position.piece->shape = &*std::ranges::find(shapes, id, &blocks::Shape::id);
+        position.piece->colours = {0, 1, 2, 3, 4, 5};
         position.score = score;
-        int row = position.well.depth() - static_cast<int>(floor.size());
+        int row = position.well.grid().depth() - static_cast<int>(floor.size());
         for (const std::string &marks : floor) {
             for (int column = 0; column < std::ssize(marks); ++column) {
                 if (marks[column] != '.')
@@ -33,16 +33,16 @@ class BlocksTest : public QObject
             }
             ++row;
         }
-        return {setup, position};
+        return {setup, {position}};
     }
 
     /// The rows from `first` on, with a digit for each cell's colour.
     static Rows picture(const blocks::Well &well, int first, int count)
     {
-        Rows rows(count, std::string(well.width(), '.'));
+        Rows rows(count, std::string(well.grid().width(), '.'));
         for (int row = 0; row < count; ++row) {
-            for (int column = 0; column < well.width(); ++column) {
-                if (const std::optional<int> colour = well.colourAt({column, first + row}))
+            for (int column = 0; column < well.grid().width(); ++column) {
+                if (const auto colour = well.row(first + row)[column])
                     rows[row][column] = static_cast<char>('0' + *colour);
             }
         }
@@ -52,7 +52,7 @@ class BlocksTest : public QObject
     static Rows pieceIn(const Blocks &game)
     {
         blocks::Well well(5, 4);
-        well.settle(game.position().piece);
+        well.settle(*game.position().piece);
         return picture(well, 0, 4);
     }
 
@@ -65,7 +65,7 @@ private Q_SLOTS:
             for (std::uint64_t seed = 0; seed < 400; ++seed)
                 drawn.insert(Blocks(setupOf<Blocks>("classic", {{"skill", skill}}, seed))
                                  .position()
-                                 .piece.shape->id);
+                                 .piece->shape->id);
             QCOMPARE(drawn.size(), count);
             QCOMPARE(*drawn.rbegin(), lastId);
         }
@@ -105,7 +105,7 @@ private Q_SLOTS:
     static void piecesAppearInTheMiddle()
     {
         for (const auto &[width, column] : {std::pair(5, 2), {10, 4}, {15, 7}})
-            QCOMPARE(withPiece(101, {}, {{"width", width}}).position().piece.cell(0),
+            QCOMPARE(withPiece(101, {}, {{"width", width}}).position().piece->cell(0),
                      (blocks::Cell{column, 0}));
     }
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
     {
         for (const auto &[level, time] : {std::pair(1, 2000ms), {5, 1200ms}, {10, 200ms}}) {
             Blocks game = withPiece(101, {}, {{"level", level}});
-            QCOMPARE(playUntil(game, [&] { return game.position().piece.anchor.row == 3; }),
+            QCOMPARE(playUntil(game, [&] { return game.position().piece->anchor.row == 3; }),
                      3 * time);
         }
     }
@@ -132,7 +132,7 @@ private Q_SLOTS:
         play(game, 1s);
         tap(game, Button::Fire);
         QCOMPARE(game.position().score, 17);
-        QCOMPARE(playUntil(game, [&] { return game.position().piece.anchor.row == 1; }),
+        QCOMPARE(playUntil(game, [&] { return game.position().piece->anchor.row == 1; }),
                  200ms - Ticks(2));
     }
 
@@ -142,7 +142,7 @@ private Q_SLOTS:
         play(game, Ticks(1), {{{Button::Fire}}});
         QCOMPARE(picture(game.position().well, 17, 3), (Rows{".....", "6....", "4.144"}));
         QCOMPARE(game.position().score, 3 * 3 + 5 + 2 * (3 + 5));
-        QCOMPARE(game.position().lines, 2);
+        QCOMPARE(game.position().tally.lines, 2);
 
         QCOMPARE(picture(*game.position().beforeClear, 19, 1), Rows{"33233"});
         tap(game, Button::Left);
@@ -162,7 +162,7 @@ private Q_SLOTS:
     {
         for (const int slide : {0, 1}) {
             Blocks game = withPiece(101, {}, {{"level", 10}, {"slide", slide}});
-            QCOMPARE(playUntil(game, [&] { return game.position().piecesLocked == 1; }),
+            QCOMPARE(playUntil(game, [&] { return game.position().tally.pieces == 1; }),
                      (19 + slide) * 200ms);
         }
     }
@@ -180,7 +180,7 @@ private Q_SLOTS:
     {
         Blocks game = withPiece(101, {}, {{"visible_drop", 1}});
         QCOMPARE(
-            playUntil(game, [&] { return game.position().piecesLocked == 1; }, {{{Button::Fire}}}),
+            playUntil(game, [&] { return game.position().tally.pieces == 1; }, {{{Button::Fire}}}),
             std::chrono::ceil<Ticks>(190ms));
     }
 
@@ -190,9 +190,9 @@ private Q_SLOTS:
         play(game, 500ms, {{{Button::Right}}});
         play(game, Ticks(3), {{{Button::Right, Button::Left}}});
         play(game, 150ms, {{{Button::Right}}});
-        QCOMPARE(game.position().piece.anchor.column, 3);
+        QCOMPARE(game.position().piece->anchor.column, 3);
         play(game, 50ms, {{{Button::Right}}});
-        QCOMPARE(game.position().piece.anchor.column, 4);
+        QCOMPARE(game.position().piece->anchor.column, 4);
     }
 
     static void aNewPieceWithoutRoomEndsTheGame()
@@ -204,8 +204,8 @@ private Q_SLOTS:
     }
 };
 
-ARCADE_SUITE(BlocksTest)
+ARCADE_SUITE(BlocksClassicTest)
 
 } // namespace arcade::test
 
-#include "blocks_test.moc"
+#include "blocks_classic_test.moc"

@@ -1,0 +1,159 @@
+#include "core/blocks/rules.h"
+
+#include <algorithm>
+
+namespace arcade::blocks {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int topTetrLevel = 10;
+constexpr int topModernLevel = 20;
+constexpr FineTime timePerRowAt20G = FineTime(Frames(1)) / 20;
+
+std::vector<OptionSpec> allOptions()
+{
+    using enum OptionSpec::Effect;
+    const std::vector<std::string> classic{"classic"};
+    const std::vector<std::string> modern{"marathon", "sprint", "ultra", "dig", "zen", "versus"};
+    std::vector<OptionSpec> options{
+        OptionSpec::range("marathon_level", 1, topModernLevel, 1)
+            .onlyIn({"marathon"})
+            .named("level"),
+        OptionSpec{"garbage", {5, 10, 18, 40, 100}, 10}.onlyIn({"dig"}),
+        OptionSpec::range("wins", 1, 10, 2).onlyIn({"versus"}),
+        OptionSpec::range("previews", 0, 5, 5).as(Display).onlyIn(modern),
+        OptionSpec::toggle("ghost", true, Display).onlyIn(modern),
+        OptionSpec::toggle("modern_grid", true, Display).onlyIn(modern).named("grid"),
+
+        OptionSpec::range("width", 5, 15, 5, 5).onlyIn(classic),
+        OptionSpec::range("depth", 15, 25, 20, 5).onlyIn(classic),
+        OptionSpec::range("level", 1, topTetrLevel, 5).onlyIn(classic),
+        OptionSpec::range("skill", 1, 3, 3).onlyIn(classic),
+        OptionSpec::toggle("visible_drop", false).onlyIn(classic),
+        OptionSpec::toggle("slide", false).onlyIn(classic),
+        OptionSpec::toggle("full_row", false, Display).onlyIn(classic),
+        OptionSpec::toggle("panel", true, Display).onlyIn(classic),
+        OptionSpec::toggle("preview", true, Display).onlyIn(classic),
+        OptionSpec::toggle("grid", false, Display).onlyIn(classic),
+        OptionSpec::toggle("best", false, Display).onlyIn(classic)};
+
+    for (const std::string slot : {"1", "2"}) {
+        options.push_back(OptionSpec::range("repeat_delay" + slot, 20, 500, 180).as(Comfort));
+        options.push_back(OptionSpec::range("repeat_rate" + slot, 0, 200, 50).as(Comfort));
+        options.push_back({"soft_drop" + slot,
+                           {5, 10, 20, 30, 40, Handling::instantDrop},
+                           20,
+                           {"5", "10", "20", "30", "40", "instant"},
+                           Comfort,
+                           modern});
+    }
+    return options;
+}
+
+Rules tetrRules(const Options &options)
+{
+    return {.width = options.at("width"),
+            .depth = options.at("depth"),
+            .hiddenRows = 0,
+            .previews = 1,
+            .firstLevel = options.at("level"),
+            .topLevel = topTetrLevel,
+            .skill = options.at("skill"),
+            .hasVisibleDrop = options.at("visible_drop") != 0,
+            .slides = options.at("slide") != 0};
+}
+
+} // namespace
+
+Handling Handling::of(const Setup &setup, int seat)
+{
+    // A person alone keeps their handling on either side.
+    const std::string slot = std::to_string(setup.peopleCount() > 1 ? setup.slotOf(seat) + 1 : 1);
+    const auto timeOf = [&](const std::string &key) {
+        return std::chrono::milliseconds(setup.options.at(key + slot));
+    };
+    return {timeOf("repeat_delay"), timeOf("repeat_rate"), setup.options.at("soft_drop" + slot)};
+}
+
+const GameInfo &Rules::info()
+{
+    using enum Player;
+    static const GameInfo info{
+        .id = "blocks",
+        .modes = {{"marathon"},
+                  {"sprint", Ranking::ShortestTimes, 1, 1, {{Human}}, ScoreUnit::Hundredths},
+                  {"ultra"},
+                  {"dig", Ranking::ShortestTimes, 1, 1, {{Human}}, ScoreUnit::Hundredths},
+                  {"zen"},
+                  {"versus", Ranking::RecentMatches, 2, 2, {{Human}, {Easy}}, ScoreUnit::Wins},
+                  {"classic", Ranking::BestScores, 1, 2}},
+        .options = allOptions()};
+    return info;
+}
+
+Rules Rules::of(const Setup &setup)
+{
+    const Options &options = setup.options;
+    if (setup.mode == "classic")
+        return tetrRules(options);
+
+    constexpr Ticks leisurelyClear = Frames(12);
+    Rules rules{.isModern = true};
+    if (setup.mode == "marathon") {
+        rules.firstLevel = options.at("marathon_level");
+        rules.topLevel = std::min(rules.firstLevel + 14, topModernLevel);
+        rules.linesToWin = 150;
+        rules.clearDelay = leisurelyClear;
+    } else if (setup.mode == "sprint") {
+        rules.linesToWin = 40;
+        rules.isRace = true;
+    } else if (setup.mode == "ultra") {
+        rules.timeLimit = 2min;
+    } else if (setup.mode == "dig") {
+        rules.garbageToDig = options.at("garbage");
+        rules.isRace = true;
+    } else if (setup.mode == "zen") {
+        rules.clearDelay = leisurelyClear;
+    } else {
+        rules.topLevel = topModernLevel;
+        rules.roundsToWin = options.at("wins");
+    }
+    return rules;
+}
+
+Cell Rules::spawnAnchor() const
+{
+    return isModern ? Cell{3, firstShownRow()} : Cell{(width - 1) / 2, 0};
+}
+
+FineTime Rules::timePerRow(int level) const
+{
+    if (!isModern)
+        return 2200ms - level * 200ms;
+    std::chrono::duration<double> time = 1s;
+    for (int step = 1; step < level; ++step)
+        time *= 0.8 - 0.007 * (level - 1);
+    return std::max(std::chrono::round<FineTime>(time), timePerRowAt20G);
+}
+
+Rect Rules::wellArea(int seat) const
+{
+    // Between two wells there is room for what each shows at its side.
+    const Vec2 size{1.0 * width, 1.0 * (depth - firstShownRow())};
+    const double gap = std::max(1.08 * size.x, 0.48 * size.y);
+    return Rect{{}, size}.movedBy({seat * (size.x + gap), 0});
+}
+
+Rect Rules::rowArea(int seat, int row) const
+{
+    return {cellArea(seat, {0, row}).min, cellArea(seat, {width - 1, row}).max};
+}
+
+Rect Rules::cellArea(int seat, Cell cell) const
+{
+    const Vec2 offset{1.0 * cell.column, 1.0 * (cell.row - firstShownRow())};
+    return Rect{{}, {1, 1}}.movedBy(wellArea(seat).min + offset);
+}
+
+} // namespace arcade::blocks
