@@ -2,6 +2,7 @@
 add_library(arcade_app STATIC
     catalogue.cpp
     dialog_host.cpp
+    files.cpp
     ids.cpp
     lobby.cpp
     main_window.cpp
@@ -11,6 +12,9 @@ add_library(arcade_app STATIC
     cli/commands.cpp
     input/keyboard.cpp
     input/seat_map.cpp
+    levels/level_shelf.cpp
+    levels/level_source.cpp
+    levels/workshop.cpp
     play/controller.cpp
     play/input_queue.cpp
     play/session.cpp
@@ -23,5 +27,5 @@ target_link_libraries(arcade_app PUBLIC arcade_ui arcade_translations)
 
 qt_add_executable(canvas-arcade WIN32 MACOSX_BUNDLE main.cpp)
 target_compile_definitions(canvas-arcade PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(canvas-arcade PRIVATE arcade_app arcade_resources)
+target_link_libraries(canvas-arcade PRIVATE arcade_app)
 install(TARGETS canvas-arcade BUNDLE DESTINATION .)

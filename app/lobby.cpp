@@ -1,5 +1,6 @@
 #include "app/lobby.h"
 
+#include "app/levels/level_shelf.h"
 #include "app/storage/storage.h"
 #include "ui/launcher/launcher.h"
 #include "ui/launcher/match_panel.h"
@@ -7,8 +8,13 @@
 
 namespace arcade {
 
-Lobby::Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, QObject *parent)
-    : QObject(parent), m_launcher(launcher), m_catalogue(std::move(catalogue)), m_storage(storage)
+Lobby::Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, LevelShelf &levels,
+             QObject *parent)
+    : QObject(parent),
+      m_launcher(launcher),
+      m_catalogue(std::move(catalogue)),
+      m_storage(storage),
+      m_levels(levels)
 {
     const MatchPanel *panel = &launcher.matchPanel();
     connect(&launcher, &Launcher::gameChosen, this, [this](const GameEntry &chosen) {
@@ -38,12 +44,18 @@ const GameEntry &Lobby::game() const
 
 Setup Lobby::setup() const
 {
-    return m_storage.settings.setup(game(), m_storage.settings.lastMode(game()));
+    const ModeInfo &mode = m_storage.settings.lastMode(game());
+    // First, because a set that has vanished resets the level to start at.
+    const LevelSet levels = mode.hasLevels ? m_levels.chosen().set : LevelSet();
+    Setup next = m_storage.settings.setup(game(), mode);
+    next.levels = levels;
+    return next;
 }
 
 void Lobby::refresh()
 {
     const Setup next = setup();
+    m_launcher.matchPanel().displayLevels(next.levels.text ? m_levels.caption() : QString());
     m_launcher.display(game(), next, game().controlsFor(next, m_storage.settings.controls(game())),
                        m_storage.results.tableFor(game(), next));
 }

@@ -7,6 +7,7 @@
 namespace arcade {
 
 class Launcher;
+class LevelShelf;
 struct Storage;
 
 /// Keeps the launcher and the stored choices in step.
@@ -15,7 +16,8 @@ class Lobby : public QObject
     Q_OBJECT
 
 public:
-    Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, QObject *parent);
+    Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, LevelShelf &levels,
+          QObject *parent);
 
     const GameEntry &game() const;
     /// The match that Play would start.
@@ -26,6 +28,7 @@ private:
     Launcher &m_launcher;
     Catalogue m_catalogue;
     Storage &m_storage;
+    LevelShelf &m_levels;
 };
 
 } // namespace arcade

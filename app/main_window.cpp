@@ -2,10 +2,12 @@
 
 #include "app/cli/command_line.h"
 #include "app/dialog_host.h"
+#include "app/levels/level_shelf.h"
 #include "app/lobby.h"
 #include "app/play/session.h"
 #include "app/storage/storage.h"
 #include "ui/canvas/canvas.h"
+#include "ui/dialogs/messages.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/language.h"
 #include "ui/launcher/launcher.h"
@@ -15,8 +17,10 @@
 #include "ui_main_window.h"
 
 #include <QActionGroup>
+#include <QFileDialog>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
 
@@ -28,7 +32,8 @@ MainWindow::MainWindow(const Catalogue &catalogue, Storage &storage, const Reque
       m_storage(storage),
       m_launcher(new Launcher(catalogue, this)),
       m_playScreen(new PlayScreen(this)),
-      m_lobby(new Lobby(*m_launcher, catalogue, storage, this)),
+      m_levels(new LevelShelf(catalogue, storage, *this)),
+      m_lobby(new Lobby(*m_launcher, catalogue, storage, *m_levels, this)),
       m_session(
           new Session(*m_playScreen, storage.settings, storage.results, std::move(clock), this)),
       m_dialogs(new DialogHost(catalogue, storage, *this)),
@@ -41,6 +46,7 @@ MainWindow::MainWindow(const Catalogue &catalogue, Storage &storage, const Reque
     m_ui->screens->addWidget(m_playScreen);
     connectGameActions();
     connectDialogActions();
+    connectLevels();
     fillLanguageMenu();
     assignShortcuts();
     for (const Store *file : {&storage.settingsFile, &storage.resultsFile})
@@ -86,9 +92,25 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (!m_levels->closeEditor()) {
+        event->ignore();
+        return;
+    }
     if (m_remembersGeometry)
         m_storage.settings.setWindowGeometry(saveGeometry());
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    activateWindow();
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void MainWindow::overrideSettings(const Request &request)
@@ -103,6 +125,9 @@ void MainWindow::overrideSettings(const Request &request)
             return;
         settings.setLastGame(*request.game);
         settings.setLastMode(*request.game, request.mode->id);
+        if (request.levels)
+            settings.chooseLevels(*request.game, QFileInfo(request.levels->path).absoluteFilePath(),
+                                  1);
         settings.setOptions(*request.game, request.options);
         if (request.seats)
             settings.setPlayers(*request.game, *request.mode, *request.seats);
@@ -142,6 +167,9 @@ void MainWindow::connectDialogActions()
     opens(m_ui->settingsAction, [this] { m_dialogs->openSettings(); });
     opens(m_ui->optionsAction, gamePage(GamePage::Tab::Options));
     opens(m_ui->keysAction, gamePage(GamePage::Tab::Keys));
+    opens(m_ui->openAction, &MainWindow::chooseFile);
+    opens(m_ui->levelsAction, [this] { m_levels->openChooser(); });
+    opens(m_ui->editorAction, [this] { m_levels->openEditor(); });
     opens(m_ui->resultsAction, [this] { m_dialogs->openResults(m_lobby->game()); });
     opens(m_ui->helpAction, [this] { m_dialogs->openHelp(m_lobby->game()); });
     opens(m_ui->aboutAction, [this] { m_dialogs->openAbout(); });
@@ -154,6 +182,26 @@ void MainWindow::connectDialogActions()
     connect(m_dialogs, &DialogHost::settingsClosed, this, &MainWindow::applySettings);
     connect(&m_storage.results, &ResultStore::changed, m_lobby, &Lobby::refresh);
     connect(&m_storage.results, &ResultStore::changed, m_session, &Session::refresh);
+}
+
+void MainWindow::connectLevels()
+{
+    connect(&m_launcher->matchPanel(), &MatchPanel::levelsRequested, m_ui->levelsAction,
+            &QAction::trigger);
+    connect(m_levels, &LevelShelf::fileRequested, this, &MainWindow::chooseFile);
+    connect(m_levels, &LevelShelf::problemFound, this, &MainWindow::notify);
+    connect(m_levels, &LevelShelf::playRequested, this, [this] {
+        m_startTrial = nullptr;
+        m_lobby->refresh();
+        startNewMatch();
+    });
+    connect(m_levels, &LevelShelf::trialRequested, this,
+            [this](const GameEntry &game, const Setup &setup) {
+                m_startTrial = [this, &game, setup] { m_session->start(game, setup, true); };
+                raise();
+                activateWindow();
+                startNewMatch();
+            });
 }
 
 void MainWindow::fillLanguageMenu()
@@ -180,6 +228,9 @@ void MainWindow::assignShortcuts()
     };
     assign(m_ui->restartAction, shortcuts::newMatch);
     assign(m_ui->leaveAction, shortcuts::leave);
+    assign(m_ui->openAction, shortcuts::open);
+    assign(m_ui->levelsAction, shortcuts::levels);
+    assign(m_ui->editorAction, shortcuts::editor);
     assign(m_ui->resultsAction, shortcuts::results);
     assign(m_ui->settingsAction, shortcuts::settings);
     assign(m_ui->quitAction, shortcuts::quit);
@@ -193,7 +244,25 @@ void MainWindow::assignShortcuts()
 
 void MainWindow::startNewMatch()
 {
-    m_session->start(m_lobby->game(), m_lobby->setup());
+    if (m_startTrial)
+        m_startTrial();
+    else
+        m_session->start(m_lobby->game(), m_lobby->setup());
+}
+
+void MainWindow::chooseFile()
+{
+    auto *dialog = new QFileDialog(this);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    if (const QString error = m_levels->play(path); !error.isEmpty())
+        showError(this, error);
 }
 
 void MainWindow::showState()
@@ -210,8 +279,11 @@ void MainWindow::showState()
     m_ui->menuBar->setVisible(!isFullScreen() || !isInMatch || state == State::Paused);
 
     m_ui->screens->setCurrentWidget(isInMatch ? static_cast<QWidget *>(m_playScreen) : m_launcher);
-    if (!isInMatch)
-        m_launcher->setFocus();
+    if (isInMatch)
+        return;
+    m_launcher->setFocus();
+    if (std::exchange(m_startTrial, nullptr))
+        m_levels->returnToEditor();
 }
 
 void MainWindow::labelPauseAction()

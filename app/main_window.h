@@ -16,6 +16,7 @@ namespace arcade {
 
 class DialogHost;
 class Launcher;
+class LevelShelf;
 class Lobby;
 class PlayScreen;
 class Session;
@@ -36,15 +37,20 @@ protected:
     void changeEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     void overrideSettings(const Request &request);
     void connectGameActions();
     void connectDialogActions();
+    void connectLevels();
     void fillLanguageMenu();
     void assignShortcuts();
 
     void startNewMatch();
+    void chooseFile();
+    void openFile(const QString &path);
     void showState();
     void labelPauseAction();
     void applySettings();
@@ -57,11 +63,14 @@ private:
     Translations m_translations;
     Launcher *m_launcher;
     PlayScreen *m_playScreen;
+    LevelShelf *m_levels;
     Lobby *m_lobby;
     Session *m_session;
     DialogHost *m_dialogs;
     QActionGroup *m_languages;
     bool m_remembersGeometry;
+    /// Set while a level from the editor is being tried.
+    std::function<void()> m_startTrial;
 };
 
 } // namespace arcade

@@ -14,8 +14,17 @@ add_library(arcade_core STATIC
     blocks/rules.cpp
     blocks/scoring.cpp
     blocks/well.cpp
+    bricks/arcad.cpp
+    bricks/bolts.cpp
     bricks/bot.cpp
     bricks/bricks.cpp
+    bricks/damage.cpp
+    bricks/flight.cpp
+    bricks/kinds.cpp
+    bricks/level_file.cpp
+    bricks/pickups.cpp
+    bricks/rules.cpp
+    bricks/wall.cpp
     engine/angle.cpp
     engine/game_info.cpp
     engine/geometry.cpp

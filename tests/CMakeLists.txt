@@ -4,12 +4,15 @@ find_package(rapidcheck REQUIRED)
 set(suites
     app/command_line_test.cpp
     app/controller_test.cpp
+    app/level_files_test.cpp
     app/storage_test.cpp
     core/blocks_classic_test.cpp
     core/blocks_handling_test.cpp
     core/blocks_modern_test.cpp
     core/blocks_modes_test.cpp
-    core/bricks_test.cpp
+    core/bricks_bonus_test.cpp
+    core/bricks_campaign_test.cpp
+    core/bricks_classic_test.cpp
     core/catalogue_test.cpp
     core/engine_test.cpp
     core/grades_test.cpp
@@ -32,6 +35,7 @@ set(suites
     window/fit_test.cpp
     window/journey_test.cpp
     window/keyboard_test.cpp
+    window/levels_test.cpp
     window/party_test.cpp
 )
 
@@ -46,6 +50,9 @@ add_dependencies(arcade-tests canvas-arcade)
 
 qt_add_executable(arcade-bench bench/main.cpp)
 target_link_libraries(arcade-bench PRIVATE arcade_app)
+
+qt_add_executable(arcade-soak-levels soak/level_sets.cpp)
+target_link_libraries(arcade-soak-levels PRIVATE arcade_app)
 
 function(add_suite name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ENVIRONMENT;COMMAND")

@@ -148,6 +148,81 @@
     </message>
 </context>
 <context>
+    <name>BricksEditor</name>
+    <message>
+        <source>&amp;Levels:</source>
+        <translation>&amp;Level:</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>&amp;Autor:</translation>
+    </message>
+    <message>
+        <source>The left mouse button paints, and the right one erases.</source>
+        <translation>Die linke Maustaste malt, die rechte radiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Bricks and pickups:</source>
+        <translation>&amp;Steine und Extras:</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Try This Level</source>
+        <translation>Level ausprobieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>BricksOptions</name>
     <message>
         <source>&amp;Width in bricks:</source>
@@ -172,6 +247,30 @@
     <message>
         <source>&amp;Speed:</source>
         <translation>&amp;Tempo:</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>Schwierig&amp;keit:</translation>
+    </message>
+    <message>
+        <source>Easy: 7 lives, a slow ball</source>
+        <translation>Leicht: 7 Leben, langsamer Ball</translation>
+    </message>
+    <message>
+        <source>Normal: 5 lives</source>
+        <translation>Normal: 5 Leben</translation>
+    </message>
+    <message>
+        <source>Hard: 3 lives, a fast ball</source>
+        <translation>Schwer: 3 Leben, schneller Ball</translation>
+    </message>
+    <message>
+        <source>Classic (Arcad)</source>
+        <translation>Klassisch (Arcad)</translation>
     </message>
 </context>
 <context>
@@ -312,6 +411,33 @@
     </message>
 </context>
 <context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level Sets</source>
+        <translation>Levelsätze</translation>
+    </message>
+    <message>
+        <source>Level &amp;sets:</source>
+        <translation>Level&amp;sätze:</translation>
+    </message>
+    <message>
+        <source>Start at &amp;level:</source>
+        <translation>Beginnen mit &amp;Level:</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;pielen</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -380,6 +506,18 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Level &amp;Sets…</source>
+        <translation>Level&amp;sätze…</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor…</source>
+        <translation>Levele&amp;ditor…</translation>
     </message>
 </context>
 <context>
@@ -620,6 +758,22 @@
         <source>%1 has no effect in this mode. Choose one of these with --mode: %2.</source>
         <translation>%1 wirkt in diesem Modus nicht. Wähle mit --mode einen von diesen: %2.</translation>
     </message>
+    <message>
+        <source>A level set to play.</source>
+        <translation>Ein Levelsatz zum Spielen.</translation>
+    </message>
+    <message>
+        <source>Plays this level set in this run.</source>
+        <translation>Spielt bei diesem Start diesen Levelsatz.</translation>
+    </message>
+    <message>
+        <source>Reads a level set and prints how many levels it has.</source>
+        <translation>Liest einen Levelsatz und gibt die Zahl seiner Level aus.</translation>
+    </message>
+    <message>
+        <source>This mode plays no level sets.</source>
+        <translation>Dieser Modus spielt keine Levelsätze.</translation>
+    </message>
 </context>
 <context>
     <name>arcade::Control</name>
@@ -685,6 +839,13 @@
     <message>
         <source>%1 s against the best time</source>
         <translation>%1 s gegenüber der Bestzeit</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Files</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
 </context>
 <context>
@@ -955,6 +1116,34 @@
     </message>
 </context>
 <context>
+    <name>arcade::LevelChooser</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln level(s) done</source>
+        <translation>
+            <numerusform>%L1 von %Ln Level geschafft</numerusform>
+            <numerusform>%L1 von %Ln Leveln geschafft</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::LevelShelf</name>
+    <message>
+        <source>%1, from level %2…</source>
+        <translation>%1, ab Level %2…</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::LevelSource</name>
+    <message>
+        <source>A level set may have 8 MB at most.</source>
+        <translation>Ein Levelsatz darf höchstens 8 MB groß sein.</translation>
+    </message>
+</context>
+<context>
     <name>arcade::MainWindow</name>
     <message>
         <source>OpenGL is not available on this system, so the games are drawn without it.</source>
@@ -1137,6 +1326,29 @@
     <message>
         <source>%1 cannot be written. Changes last until you quit.</source>
         <translation>%1 lässt sich nicht schreiben. Änderungen gelten bis zum Beenden.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Workshop</name>
+    <message>
+        <source>New level set</source>
+        <translation>Neuer Levelsatz</translation>
+    </message>
+    <message>
+        <source>%1[*] – Level Editor</source>
+        <translation>%1[*] – Leveleditor</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to this level set?</source>
+        <translation>Die Änderungen an diesem Levelsatz speichern?</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Meine Level</translation>
     </message>
 </context>
 <context>
@@ -1533,16 +1745,230 @@
         <translation>Ziegel</translation>
     </message>
     <message>
-        <source>Break every brick, and keep the ball off the floor.</source>
-        <translation>Zerschlage jeden Ziegel und halte den Ball vom Boden fern.</translation>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Move the racket</source>
+        <translation>Schläger bewegen</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Abschießen</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::bricks::Level</name>
+    <message>
+        <source>Sunrise</source>
+        <translation>Sonnenaufgang</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Honig</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Zündschnur</translation>
+    </message>
+    <message>
+        <source>Downpour</source>
+        <translation>Wolkenbruch</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>Invader</source>
+        <translation>Eindringling</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Tresor</translation>
+    </message>
+    <message>
+        <source>Thorns</source>
+        <translation>Dornen</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Gold Rush</source>
+        <translation>Goldrausch</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Saat</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>Flipper</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Schneeflocke</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>Fata Morgana</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation>Narr</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Strudel</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Phantom</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Uhrwerk</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <translation>Reaktor</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Schach</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Dschungel</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Schädel</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Umlaufbahn</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Festung</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::bricks::Texts</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Level after level, alone or together, while your lives last.</source>
+        <translation>Level um Level, allein oder zu zweit, solange die Leben reichen.</translation>
+    </message>
+    <message>
+        <source>The further from its middle the racket takes the ball, the flatter it sends it off.</source>
+        <translation>Je weiter außen der Schläger den Ball trifft, desto flacher schickt er ihn los.</translation>
+    </message>
+    <message>
+        <source>Losing the last ball costs a life. Two players share lives and score.</source>
+        <translation>Der Verlust des letzten Balls kostet ein Leben. Zwei Spieler teilen sich Leben und Punkte.</translation>
+    </message>
+    <message>
+        <source>Bricks that break within two seconds of each other are a combo. Every five raise its multiplier, up to five.</source>
+        <translation>Steine, die im Abstand von höchstens zwei Sekunden zerbrechen, sind eine Kombo. Je fünf erhöhen ihren Faktor, bis auf fünf.</translation>
+    </message>
+    <message>
+        <source>If no brick breaks for 25 seconds, or for 8 with five or fewer left, seekers clear them for you until you hit again.</source>
+        <translation>Zerbricht 25 Sekunden lang kein Stein, bei höchstens fünf übrigen 8 Sekunden lang, räumen Sucher für dich ab, bis du wieder triffst.</translation>
+    </message>
+    <message>
+        <source>A ball that achieves nothing for 12 seconds comes back to the racket. A level ends by itself if its last bricks are walled in.</source>
+        <translation>Ein Ball, der 12 Sekunden nichts ausrichtet, kommt auf den Schläger zurück. Ein Level endet von selbst, wenn seine letzten Steine eingemauert sind.</translation>
+    </message>
+    <message>
+        <source>Round pickups are good, spiked ones bad, and square ones may be either.</source>
+        <translation>Runde Extras sind gut, gezackte schlecht, eckige können beides sein.</translation>
     </message>
     <message>
         <source>Classic (Arcad)</source>
         <translation>Klassisch (Arcad)</translation>
     </message>
     <message>
-        <source>Clear all levels with as many points as you can.</source>
-        <translation>Räume alle Level mit möglichst vielen Punkten ab.</translation>
+        <source>Break every brick, and keep the ball off the floor.</source>
+        <translation>Zerschlage jeden Ziegel und halte den Ball vom Boden fern.</translation>
+    </message>
+    <message>
+        <source>Every brick and every return gives the ball a new speed. The ends of the racket send it off hard, and usually back the way it came.</source>
+        <translation>Jeder Ziegel und jeder Schlag gibt dem Ball ein neues Tempo. Die Enden des Schlägers spielen ihn hart und meist dorthin zurück, woher er kam.</translation>
     </message>
     <message>
         <source>Each level has one more row of bricks than the one before.</source>
@@ -1551,10 +1977,6 @@
     <message>
         <source>There are no lives: a ball that you miss bounces off the floor and costs points.</source>
         <translation>Es gibt keine Leben: Ein verpasster Ball prallt vom Boden ab und kostet Punkte.</translation>
-    </message>
-    <message>
-        <source>Every brick and every return gives the ball a new speed. The ends of the racket send it off hard, and usually back the way it came.</source>
-        <translation>Jeder Ziegel und jeder Schlag gibt dem Ball ein neues Tempo. Die Enden des Schlägers spielen ihn hart und meist dorthin zurück, woher er kam.</translation>
     </message>
     <message>
         <source>A brick earns the number on it.</source>
@@ -1569,20 +1991,244 @@
         <translation>Der Boden kostet 10 + Schlägerlänge + Level.</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Links</translation>
+        <source>Two players each have a ball that only their racket returns. Returns earn nothing, the floor costs 5 × racket length × level, and the higher score wins.</source>
+        <translation>Zu zweit hat jeder einen Ball, den nur sein Schläger zurückspielt. Rückschläge bringen nichts, der Boden kostet 5 × Schlägerlänge × Level, und wer mehr Punkte hat, gewinnt.</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
+        <source>Clear all levels with as many points as you can.</source>
+        <translation>Räume alle Level mit möglichst vielen Punkten ab.</translation>
     </message>
     <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
+        <source>While you play with the mouse, it stays inside the window. A pause lets it go.</source>
+        <translation>Solange du mit der Maus spielst, bleibt sie im Fenster. Eine Pause gibt sie frei.</translation>
     </message>
     <message>
-        <source>Move the racket</source>
-        <translation>Schläger bewegen</translation>
+        <source>Bricks and pickups of the campaign</source>
+        <translation>Steine und Extras der Kampagne</translation>
+    </message>
+    <message>
+        <source>Plain: one hit.</source>
+        <translation>Einfach: ein Treffer.</translation>
+    </message>
+    <message>
+        <source>Armoured: a hit for each mark.</source>
+        <translation>Gepanzert: ein Treffer pro Zeichen.</translation>
+    </message>
+    <message>
+        <source>Hidden: four hits, and unseen until the first.</source>
+        <translation>Versteckt: vier Treffer, bis zum ersten unsichtbar.</translation>
+    </message>
+    <message>
+        <source>Healing: a hit for each mark. Once hurt, it gains one every 4 seconds.</source>
+        <translation>Heilend: ein Treffer pro Zeichen. Einmal verletzt, gewinnt er alle 4 Sekunden eines dazu.</translation>
+    </message>
+    <message>
+        <source>Explosive: breaks its neighbours.</source>
+        <translation>Explosiv: zerstört seine Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Growing: fills the space around it when it breaks.</source>
+        <translation>Wachsend: füllt den Platz ringsum, wenn er zerbricht.</translation>
+    </message>
+    <message>
+        <source>Solid: only an energy ball breaks it. It may stay.</source>
+        <translation>Massiv: Nur ein Energieball zerstört ihn. Er darf stehen bleiben.</translation>
+    </message>
+    <message>
+        <source>Chaotic: solid, and sends the ball anywhere.</source>
+        <translation>Chaotisch: massiv, und schickt den Ball irgendwohin.</translation>
+    </message>
+    <message>
+        <source>Wall: never breaks.</source>
+        <translation>Mauer: zerbricht nie.</translation>
+    </message>
+    <message>
+        <source>(%L1 s)</source>
+        <translation>(%L1 s)</translation>
+    </message>
+    <message>
+        <source>“%1” was expected here.</source>
+        <translation>Hier wurde „%1“ erwartet.</translation>
+    </message>
+    <message>
+        <source>“%1” was expected here, after a line each for author and title.</source>
+        <translation>Hier wurde „%1“ erwartet, nach je einer Zeile für Autor und Titel.</translation>
+    </message>
+    <message>
+        <source>The grid that ends here lacks a row. It needs 18.</source>
+        <translation>Dem Raster, das hier endet, fehlt eine Reihe. Es braucht 18.</translation>
+    </message>
+    <message>
+        <source>This follows the 18 rows of a grid, where a marker such as “Level:” or “Bonus:” belongs.</source>
+        <translation>Dies folgt auf die 18 Reihen eines Rasters, wo eine Marke wie „Level:“ oder „Bonus:“ hingehört.</translation>
+    </message>
+    <message>
+        <source>A set may have 5,000 levels at most.</source>
+        <translation>Ein Satz darf höchstens 5.000 Level haben.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Gold shower</source>
+        <translation>Goldregen</translation>
+    </message>
+    <message>
+        <source>empty bricks drop 1,000 points</source>
+        <translation>leere Steine lassen 1.000 Punkte fallen</translation>
+    </message>
+    <message>
+        <source>Longer racket</source>
+        <translation>Längerer Schläger</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Extraleben</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>Extraball</translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation>Klebrig</translation>
+    </message>
+    <message>
+        <source>the racket holds the ball until you launch it</source>
+        <translation>der Schläger hält den Ball, bis du ihn abschießt</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>balls cut through everything but walls</source>
+        <translation>Bälle durchschlagen alles außer Mauern</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>no ball is lost</source>
+        <translation>kein Ball geht verloren</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>the racket fires by itself</source>
+        <translation>der Schläger feuert von selbst</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Explosiv</translation>
+    </message>
+    <message>
+        <source>every hit blows up the bricks around it</source>
+        <translation>jeder Treffer sprengt die Steine ringsum</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>good pickups come to you</source>
+        <translation>gute Extras kommen zu dir</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>collects all falling good pickups twice, and removes the bad</source>
+        <translation>sammelt alle fallenden guten Extras doppelt ein und entfernt die schlechten</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Mehr Zeit</translation>
+    </message>
+    <message>
+        <source>all effects last 7 seconds longer</source>
+        <translation>alle Effekte dauern 7 Sekunden länger</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>any other pickup</source>
+        <translation>irgendein anderes Extra</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Aufhebung</translation>
+    </message>
+    <message>
+        <source>all effects end</source>
+        <translation>alle Effekte enden</translation>
+    </message>
+    <message>
+        <source>Shorter racket</source>
+        <translation>Kürzerer Schläger</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>Schwach</translation>
+    </message>
+    <message>
+        <source>two hits in five fail</source>
+        <translation>zwei von fünf Treffern versagen</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Pechmagnet</translation>
+    </message>
+    <message>
+        <source>bad pickups come to you</source>
+        <translation>schlechte Extras kommen zu dir</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
+    <message>
+        <source>the racket cannot move</source>
+        <translation>der Schläger kann sich nicht bewegen</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>you see only the bricks near a ball</source>
+        <translation>du siehst nur die Steine in der Nähe eines Balls</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>balls rebound at random</source>
+        <translation>Bälle prallen zufällig ab</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>the racket vanishes while it stands still</source>
+        <translation>der Schläger verschwindet, solange er stillsteht</translation>
     </message>
 </context>
 <context>
@@ -1594,6 +2240,26 @@
     <message>
         <source>Level %1 cleared</source>
         <translation>Level %1 geschafft</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Kombo</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>The rest is out of reach</source>
+        <translation>Der Rest ist unerreichbar</translation>
+    </message>
+    <message>
+        <source>Seekers are helping you</source>
+        <translation>Sucher helfen dir</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>arcade::LevelChooser</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln level(s) done</source>
+        <translation>
+            <numerusform>%L1 of %Ln level done</numerusform>
+            <numerusform>%L1 of %Ln levels done</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>arcade::ResultsDialog</name>
     <message numerus="yes">
         <source>%Ln player(s)</source>

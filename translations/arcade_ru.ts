@@ -148,6 +148,81 @@
     </message>
 </context>
 <context>
+    <name>BricksEditor</name>
+    <message>
+        <source>&amp;Levels:</source>
+        <translation>&amp;Уровни:</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копия</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Название:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>&amp;Автор:</translation>
+    </message>
+    <message>
+        <source>The left mouse button paints, and the right one erases.</source>
+        <translation>Левая кнопка мыши рисует, правая стирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Bricks and pickups:</source>
+        <translation>&amp;Кирпичи и бонусы:</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Try This Level</source>
+        <translation>Испытать уровень</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>BricksOptions</name>
     <message>
         <source>&amp;Width in bricks:</source>
@@ -172,6 +247,30 @@
     <message>
         <source>&amp;Speed:</source>
         <translation>&amp;Скорость:</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>С&amp;ложность:</translation>
+    </message>
+    <message>
+        <source>Easy: 7 lives, a slow ball</source>
+        <translation>Легко: 7 жизней, медленный мяч</translation>
+    </message>
+    <message>
+        <source>Normal: 5 lives</source>
+        <translation>Обычно: 5 жизней</translation>
+    </message>
+    <message>
+        <source>Hard: 3 lives, a fast ball</source>
+        <translation>Трудно: 3 жизни, быстрый мяч</translation>
+    </message>
+    <message>
+        <source>Classic (Arcad)</source>
+        <translation>Классика (Arcad)</translation>
     </message>
 </context>
 <context>
@@ -312,6 +411,33 @@
     </message>
 </context>
 <context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level Sets</source>
+        <translation>Наборы уровней</translation>
+    </message>
+    <message>
+        <source>Level &amp;sets:</source>
+        <translation>&amp;Наборы уровней:</translation>
+    </message>
+    <message>
+        <source>Start at &amp;level:</source>
+        <translation>Начать с &amp;уровня:</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Открыть файл…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Изменить…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>И&amp;грать</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -380,6 +506,18 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>О &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Level &amp;Sets…</source>
+        <translation>Наборы &amp;уровней…</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor…</source>
+        <translation>Ре&amp;дактор уровней…</translation>
     </message>
 </context>
 <context>
@@ -620,6 +758,22 @@
         <source>%1 has no effect in this mode. Choose one of these with --mode: %2.</source>
         <translation>%1 не действует в этом режиме. Выберите через --mode один из этих: %2.</translation>
     </message>
+    <message>
+        <source>A level set to play.</source>
+        <translation>Набор уровней для игры.</translation>
+    </message>
+    <message>
+        <source>Plays this level set in this run.</source>
+        <translation>Набор уровней на этот запуск.</translation>
+    </message>
+    <message>
+        <source>Reads a level set and prints how many levels it has.</source>
+        <translation>Читает набор уровней и выводит их число.</translation>
+    </message>
+    <message>
+        <source>This mode plays no level sets.</source>
+        <translation>В этом режиме нет наборов уровней.</translation>
+    </message>
 </context>
 <context>
     <name>arcade::Control</name>
@@ -685,6 +839,13 @@
     <message>
         <source>%1 s against the best time</source>
         <translation>%1 с к лучшему времени</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Files</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не удалось записать %1: %2</translation>
     </message>
 </context>
 <context>
@@ -956,6 +1117,35 @@
     </message>
 </context>
 <context>
+    <name>arcade::LevelChooser</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Не читается</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln level(s) done</source>
+        <translation>
+            <numerusform>Пройдено %L1 из %Ln уровня</numerusform>
+            <numerusform>Пройдено %L1 из %Ln уровней</numerusform>
+            <numerusform>Пройдено %L1 из %Ln уровней</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::LevelShelf</name>
+    <message>
+        <source>%1, from level %2…</source>
+        <translation>%1, с уровня %2…</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::LevelSource</name>
+    <message>
+        <source>A level set may have 8 MB at most.</source>
+        <translation>Набор уровней не может быть больше 8 МБ.</translation>
+    </message>
+</context>
+<context>
     <name>arcade::MainWindow</name>
     <message>
         <source>OpenGL is not available on this system, so the games are drawn without it.</source>
@@ -1142,6 +1332,29 @@
     <message>
         <source>%1 cannot be written. Changes last until you quit.</source>
         <translation>Не удаётся записать %1. Изменения действуют до выхода.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Workshop</name>
+    <message>
+        <source>New level set</source>
+        <translation>Новый набор</translation>
+    </message>
+    <message>
+        <source>%1[*] – Level Editor</source>
+        <translation>%1[*] — редактор уровней</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save the changes to this level set?</source>
+        <translation>Сохранить изменения в этом наборе уровней?</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Мои уровни</translation>
     </message>
 </context>
 <context>
@@ -1538,16 +1751,230 @@
         <translation>Кирпичи</translation>
     </message>
     <message>
-        <source>Break every brick, and keep the ball off the floor.</source>
-        <translation>Разбейте все кирпичи и не роняйте мяч.</translation>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Move the racket</source>
+        <translation>Двигать ракетку</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::bricks::Level</name>
+    <message>
+        <source>Sunrise</source>
+        <translation>Восход</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Радуга</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Близнецы</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Сердце</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Мёд</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Щит</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Фитиль</translation>
+    </message>
+    <message>
+        <source>Downpour</source>
+        <translation>Ливень</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Колонны</translation>
+    </message>
+    <message>
+        <source>Invader</source>
+        <translation>Пришелец</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Песочные часы</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Сейф</translation>
+    </message>
+    <message>
+        <source>Thorns</source>
+        <translation>Шипы</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Салют</translation>
+    </message>
+    <message>
+        <source>Gold Rush</source>
+        <translation>Золотая жила</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Сад</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Магнит</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Семена</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>Пинбол</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Снежинка</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>Мираж</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Кости</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Сова</translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation>Шут</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Перо</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Водоворот</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Фантом</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Шестерёнка</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Вулкан</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Бабочка</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <translation>Реактор</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Шахматы</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Джунгли</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Череп</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Орбита</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Крепость</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Дракон</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Корона</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::bricks::Texts</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Level after level, alone or together, while your lives last.</source>
+        <translation>Уровень за уровнем, в одиночку или вдвоём, пока хватает жизней.</translation>
+    </message>
+    <message>
+        <source>The further from its middle the racket takes the ball, the flatter it sends it off.</source>
+        <translation>Чем дальше от середины ракетка принимает мяч, тем более полого он улетает.</translation>
+    </message>
+    <message>
+        <source>Losing the last ball costs a life. Two players share lives and score.</source>
+        <translation>Потеря последнего мяча стоит жизни. У двух игроков жизни и очки общие.</translation>
+    </message>
+    <message>
+        <source>Bricks that break within two seconds of each other are a combo. Every five raise its multiplier, up to five.</source>
+        <translation>Кирпичи, разбитые с перерывом не больше двух секунд, составляют комбо. Каждые пять повышают множитель, до пяти.</translation>
+    </message>
+    <message>
+        <source>If no brick breaks for 25 seconds, or for 8 with five or fewer left, seekers clear them for you until you hit again.</source>
+        <translation>Если 25 секунд не разбит ни один кирпич (8 секунд, когда их осталось не больше пяти), за вас их убирают самонаводящиеся снаряды, пока вы снова не попадёте.</translation>
+    </message>
+    <message>
+        <source>A ball that achieves nothing for 12 seconds comes back to the racket. A level ends by itself if its last bricks are walled in.</source>
+        <translation>Мяч, который 12 секунд летает впустую, возвращается на ракетку. Уровень заканчивается сам, если последние кирпичи замурованы.</translation>
+    </message>
+    <message>
+        <source>Round pickups are good, spiked ones bad, and square ones may be either.</source>
+        <translation>Круглые бонусы полезны, зубчатые вредны, а прямоугольные — как повезёт.</translation>
     </message>
     <message>
         <source>Classic (Arcad)</source>
         <translation>Классика (Arcad)</translation>
     </message>
     <message>
-        <source>Clear all levels with as many points as you can.</source>
-        <translation>Пройдите все уровни и наберите как можно больше очков.</translation>
+        <source>Break every brick, and keep the ball off the floor.</source>
+        <translation>Разбейте все кирпичи и не роняйте мяч.</translation>
+    </message>
+    <message>
+        <source>Every brick and every return gives the ball a new speed. The ends of the racket send it off hard, and usually back the way it came.</source>
+        <translation>Каждый кирпич и каждый удар меняют скорость мяча. Края ракетки отбивают его резко и обычно туда, откуда он прилетел.</translation>
     </message>
     <message>
         <source>Each level has one more row of bricks than the one before.</source>
@@ -1556,10 +1983,6 @@
     <message>
         <source>There are no lives: a ball that you miss bounces off the floor and costs points.</source>
         <translation>Жизней нет: пропущенный мяч отскакивает от пола и отнимает очки.</translation>
-    </message>
-    <message>
-        <source>Every brick and every return gives the ball a new speed. The ends of the racket send it off hard, and usually back the way it came.</source>
-        <translation>Каждый кирпич и каждый удар меняют скорость мяча. Края ракетки отбивают его резко и обычно туда, откуда он прилетел.</translation>
     </message>
     <message>
         <source>A brick earns the number on it.</source>
@@ -1574,20 +1997,244 @@
         <translation>Пол отнимает: 10 + длина ракетки + уровень.</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Влево</translation>
+        <source>Two players each have a ball that only their racket returns. Returns earn nothing, the floor costs 5 × racket length × level, and the higher score wins.</source>
+        <translation>Вдвоём у каждого свой мяч, который отбивает только его ракетка. За отбивание очков нет, пол стоит 5 × длина ракетки × уровень, побеждает тот, у кого больше очков.</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Вправо</translation>
+        <source>Clear all levels with as many points as you can.</source>
+        <translation>Пройдите все уровни и наберите как можно больше очков.</translation>
     </message>
     <message>
-        <source>Next level</source>
-        <translation>Дальше</translation>
+        <source>While you play with the mouse, it stays inside the window. A pause lets it go.</source>
+        <translation>Пока вы играете мышью, указатель не покидает окно. Пауза отпускает его.</translation>
     </message>
     <message>
-        <source>Move the racket</source>
-        <translation>Двигать ракетку</translation>
+        <source>Bricks and pickups of the campaign</source>
+        <translation>Кирпичи и бонусы кампании</translation>
+    </message>
+    <message>
+        <source>Plain: one hit.</source>
+        <translation>Простой: один удар.</translation>
+    </message>
+    <message>
+        <source>Armoured: a hit for each mark.</source>
+        <translation>Бронированный: по удару на каждый знак.</translation>
+    </message>
+    <message>
+        <source>Hidden: four hits, and unseen until the first.</source>
+        <translation>Скрытый: четыре удара, до первого невидим.</translation>
+    </message>
+    <message>
+        <source>Healing: a hit for each mark. Once hurt, it gains one every 4 seconds.</source>
+        <translation>Заживающий: по удару на каждый знак. После удара получает новый знак каждые 4 секунды.</translation>
+    </message>
+    <message>
+        <source>Explosive: breaks its neighbours.</source>
+        <translation>Взрывной: разбивает соседей.</translation>
+    </message>
+    <message>
+        <source>Growing: fills the space around it when it breaks.</source>
+        <translation>Растущий: разбившись, заполняет место вокруг.</translation>
+    </message>
+    <message>
+        <source>Solid: only an energy ball breaks it. It may stay.</source>
+        <translation>Прочный: поддаётся только энергетическому мячу. Его можно оставить.</translation>
+    </message>
+    <message>
+        <source>Chaotic: solid, and sends the ball anywhere.</source>
+        <translation>Хаотичный: прочный и отбрасывает мяч куда попало.</translation>
+    </message>
+    <message>
+        <source>Wall: never breaks.</source>
+        <translation>Стена: не разбивается.</translation>
+    </message>
+    <message>
+        <source>(%L1 s)</source>
+        <translation>(%L1 с)</translation>
+    </message>
+    <message>
+        <source>“%1” was expected here.</source>
+        <translation>Здесь ожидалось «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” was expected here, after a line each for author and title.</source>
+        <translation>Здесь, после строк с автором и названием, ожидалось «%1».</translation>
+    </message>
+    <message>
+        <source>The grid that ends here lacks a row. It needs 18.</source>
+        <translation>В сетке, которая здесь кончается, не хватает ряда. Их должно быть 18.</translation>
+    </message>
+    <message>
+        <source>This follows the 18 rows of a grid, where a marker such as “Level:” or “Bonus:” belongs.</source>
+        <translation>Эта строка идёт после 18 рядов сетки, где должна быть метка вроде «Level:» или «Bonus:».</translation>
+    </message>
+    <message>
+        <source>A set may have 5,000 levels at most.</source>
+        <translation>В наборе не может быть больше 5000 уровней.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+    <message>
+        <source>Gold shower</source>
+        <translation>Золотой дождь</translation>
+    </message>
+    <message>
+        <source>empty bricks drop 1,000 points</source>
+        <translation>из пустых кирпичей выпадает по 1000 очков</translation>
+    </message>
+    <message>
+        <source>Longer racket</source>
+        <translation>Ракетка длиннее</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Ещё одна жизнь</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>Ещё один мяч</translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation>Липучка</translation>
+    </message>
+    <message>
+        <source>the racket holds the ball until you launch it</source>
+        <translation>ракетка держит мяч, пока вы его не запустите</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Энергия</translation>
+    </message>
+    <message>
+        <source>balls cut through everything but walls</source>
+        <translation>мячи пробивают всё, кроме стен</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Пол</translation>
+    </message>
+    <message>
+        <source>no ball is lost</source>
+        <translation>мячи не теряются</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Пушка</translation>
+    </message>
+    <message>
+        <source>the racket fires by itself</source>
+        <translation>ракетка стреляет сама</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>Замедление</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Взрывы</translation>
+    </message>
+    <message>
+        <source>every hit blows up the bricks around it</source>
+        <translation>каждый удар взрывает кирпичи вокруг</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Магнит</translation>
+    </message>
+    <message>
+        <source>good pickups come to you</source>
+        <translation>полезные бонусы летят к вам</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Джокер</translation>
+    </message>
+    <message>
+        <source>collects all falling good pickups twice, and removes the bad</source>
+        <translation>дважды засчитывает все падающие полезные бонусы и убирает вредные</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Больше времени</translation>
+    </message>
+    <message>
+        <source>all effects last 7 seconds longer</source>
+        <translation>все эффекты длятся на 7 секунд дольше</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Сюрприз</translation>
+    </message>
+    <message>
+        <source>any other pickup</source>
+        <translation>любой другой бонус</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>all effects end</source>
+        <translation>все эффекты заканчиваются</translation>
+    </message>
+    <message>
+        <source>Shorter racket</source>
+        <translation>Ракетка короче</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>Слабый мяч</translation>
+    </message>
+    <message>
+        <source>two hits in five fail</source>
+        <translation>два удара из пяти не действуют</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Злой магнит</translation>
+    </message>
+    <message>
+        <source>bad pickups come to you</source>
+        <translation>вредные бонусы летят к вам</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Заморозка</translation>
+    </message>
+    <message>
+        <source>the racket cannot move</source>
+        <translation>ракетка не двигается</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Темнота</translation>
+    </message>
+    <message>
+        <source>you see only the bricks near a ball</source>
+        <translation>видны только кирпичи рядом с мячом</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Хаос</translation>
+    </message>
+    <message>
+        <source>balls rebound at random</source>
+        <translation>мячи отскакивают как попало</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Призрак</translation>
+    </message>
+    <message>
+        <source>the racket vanishes while it stands still</source>
+        <translation>ракетка исчезает, пока стоит на месте</translation>
     </message>
 </context>
 <context>
@@ -1599,6 +2246,26 @@
     <message>
         <source>Level %1 cleared</source>
         <translation>Уровень %1 пройден</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Жизни</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Комбо</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+    <message>
+        <source>The rest is out of reach</source>
+        <translation>До остальных не добраться</translation>
+    </message>
+    <message>
+        <source>Seekers are helping you</source>
+        <translation>Снаряды помогают вам</translation>
     </message>
 </context>
 <context>

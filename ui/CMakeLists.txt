@@ -11,8 +11,18 @@ add_library(arcade_ui STATIC
     blocks/texts.cpp
     blocks/view.cpp
     blocks/well_picture.cpp
+    bricks/bonus_icon.cpp
+    bricks/brick_tile.cpp
     bricks/bricks_options.ui
+    bricks/editor/bricks_editor.ui
+    bricks/editor/draft.cpp
+    bricks/editor/easel.cpp
+    bricks/editor/editor_window.cpp
     bricks/entry.cpp
+    bricks/kit.cpp
+    bricks/level_picture.cpp
+    bricks/level_titles.cpp
+    bricks/texts.cpp
     bricks/view.cpp
     canvas/canvas.cpp
     canvas/compositor.cpp
@@ -25,6 +35,7 @@ add_library(arcade_ui STATIC
     canvas/shapes.cpp
     canvas/sprite.cpp
     canvas/stage.cpp
+    canvas/strokes.cpp
     canvas/surface.cpp
     canvas/theme.cpp
     dialogs/about_dialog.cpp
@@ -56,6 +67,9 @@ add_library(arcade_ui STATIC
     launcher/name_edit.cpp
     launcher/seat_list.cpp
     launcher/seat_row.cpp
+    levels/level_chooser.cpp
+    levels/level_chooser.ui
+    levels/level_editor.h
     play/end_overlay.cpp
     play/overlay.cpp
     play/pause_overlay.cpp
@@ -75,4 +89,4 @@ add_library(arcade_ui STATIC
     widgets/statistics_table.cpp
     widgets/style.cpp
 )
-target_link_libraries(arcade_ui PUBLIC arcade_core Qt6::Widgets PRIVATE Qt6::OpenGLWidgets)
+target_link_libraries(arcade_ui PUBLIC arcade_core Qt6::Widgets PRIVATE arcade_resources Qt6::OpenGLWidgets)

@@ -12,6 +12,8 @@ class QWidget;
 
 namespace arcade {
 
+class LevelKit;
+
 struct ModeText
 {
     QString title;
@@ -70,6 +72,9 @@ public:
     /// A Designer form with a widget named after each option.
     virtual QWidget *createOptionsForm(QWidget *parent) const = 0;
 
+    /// Null unless a mode has levels. Given none in its setup, start() takes the game's own.
+    virtual const LevelKit *levelKit() const { return nullptr; }
+
     virtual QString title() const = 0;
     virtual ModeText modeText(std::string_view mode) const = 0;
     virtual HelpText help() const = 0;
@@ -85,6 +90,8 @@ public:
     virtual Controls controlsFor(const Setup & /*setup*/, Controls bound) const { return bound; }
     /// What moving the pointer does, or empty if the game has no use for it.
     virtual QString pointerUse() const { return {}; }
+    /// Whether a pointer that is in use cannot leave the canvas during play.
+    virtual bool holdsPointer() const { return false; }
     virtual QString usualName(const Setup &setup, int seat) const;
     virtual QColor seatColour(const Setup &setup, int seat) const;
     virtual TeamChoice teamChoice(const Setup & /*setup*/) const { return {}; }

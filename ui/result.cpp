@@ -44,8 +44,9 @@ std::optional<int> Result::bestPerson() const
 ResultText ResultTable::textOf(const Result &result) const
 {
     const bool isDuel = mode->ranking == Ranking::RecentMatches;
-    const std::vector<int> leaders =
-        isDuel ? seatsWithTopScore(result.scores) : std::vector{result.bestPerson().value_or(0)};
+    const std::vector<int> leaders = isDuel || mode->isCooperative
+                                         ? seatsWithTopScore(result.scores)
+                                         : std::vector{result.bestPerson().value_or(0)};
     ResultText text{game->seatColour(result.setup, leaders.front()),
                     {},
                     {},

@@ -48,9 +48,10 @@ struct ResultTable
 {
     const GameEntry *game = nullptr;
     const ModeInfo *mode = nullptr;
-    /// What best scores must share to be compared. A list of recent matches has neither.
+    /// What best scores must share to be compared. A list of recent matches has none of it.
     Options rules{};
     int seatCount = 0;
+    LevelSet levels{};
     QList<Result> results{};
 
     ResultText textOf(const Result &result) const;

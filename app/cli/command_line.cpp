@@ -32,24 +32,27 @@ CommandLine::CommandLine(const Catalogue &catalogue, const QStringList &argument
     declareOptions();
     if (!m_parser.parse(arguments))
         refuse(m_parser.errorText() + u' ' + tr("See --help."));
-    if (!m_parser.positionalArguments().isEmpty())
-        refuse(tr("Unexpected argument “%1”. See --help.")
-                   .arg(m_parser.positionalArguments().first()));
-
     readRunOptions();
+    readFile(catalogue);
     readGame(catalogue);
     readSimulation();
 
-    if (!m_request.error.isEmpty())
+    if (!m_request.error.isEmpty()) {
         m_request.action = Request::Action::Refuse;
-    else if (has("help"))
+    } else if (m_request.levels && !m_request.levels->isValid()) {
+        m_request.action = Request::Action::RefuseFile;
+        m_request.error = m_request.levels->reading.error;
+    } else if (has("help")) {
         m_request.action = Request::Action::ShowHelp;
-    else if (has("version"))
+    } else if (has("version")) {
         m_request.action = Request::Action::ShowVersion;
-    else if (has("list"))
+    } else if (has("list")) {
         m_request.action = Request::Action::List;
-    else if (has("simulate"))
+    } else if (has("check")) {
+        m_request.action = Request::Action::Check;
+    } else if (has("simulate")) {
         m_request.action = Request::Action::Simulate;
+    }
 }
 
 void CommandLine::declareOptions()
@@ -59,6 +62,7 @@ void CommandLine::declareOptions()
     };
     m_parser.setApplicationDescription(
         tr("Five arcade games. Without options, opens the launcher."));
+    m_parser.addPositionalArgument(u"FILE"_s, tr("A level set to play."), u"[FILE]"_s);
     declare("h help", tr("Shows this help."));
     declare("v version", tr("Shows the version."));
     declare("list", tr("Lists the games, modes and options."));
@@ -69,6 +73,8 @@ void CommandLine::declareOptions()
             "LIST");
     declare("seed", tr("Fixes chance, so that a match can be repeated."), "N");
     declare("set", tr("Sets an option of the game for this run. May be repeated."), "KEY=VALUE");
+    declare("levels", tr("Plays this level set in this run."), "FILE");
+    declare("check", tr("Reads a level set and prints how many levels it has."), "FILE");
     declare("lang", tr("The language for this run."), "en|de|ru");
     declare("renderer", tr("How to draw in this run."), "raster|opengl");
     declare("fullscreen", tr("Fills the screen in this run."));
@@ -127,17 +133,31 @@ void CommandLine::readRunOptions()
     }
     m_request.fullScreen = has("fullscreen");
     m_request.dataFolder = value("data-dir");
-    for (const char *path : {"data-dir", "screenshot"}) {
+    for (const char *path : {"data-dir", "screenshot", "levels", "check"}) {
         if (has(path) && value(path).isEmpty())
             refuse(tr("%1 needs a path.").arg(flag(path)));
     }
+}
+
+void CommandLine::readFile(const Catalogue &catalogue)
+{
+    const QStringList paths =
+        m_parser.values(u"levels"_s) + m_parser.values(u"check"_s) + m_parser.positionalArguments();
+    if (paths.size() > 1)
+        refuse(tr("Unexpected argument “%1”. See --help.").arg(paths.last()));
+    if (paths.size() != 1)
+        return;
+    std::tie(m_request.game, m_request.mode) = findLevelMode(catalogue);
+    m_request.levels = LevelSource::read(*m_request.game->levelKit(), paths.first());
 }
 
 void CommandLine::readGame(const Catalogue &catalogue)
 {
     const QStringList games =
         idsOf(catalogue, [](const GameEntry *game) { return game->info().id; });
-    if (!has("game")) {
+    if (has("game"))
+        m_request.game = findGame(catalogue, QString::fromStdString(toId(value("game"))));
+    if (!has("game") && !m_request.game) {
         for (const char *option : {"mode", "seats", "set", "simulate"}) {
             if (has(option))
                 refuse(
@@ -146,7 +166,6 @@ void CommandLine::readGame(const Catalogue &catalogue)
         return;
     }
 
-    m_request.game = findGame(catalogue, QString::fromStdString(toId(value("game"))));
     if (!m_request.game) {
         refuseValue(flag("game"), value("game"), games);
         return;
@@ -161,6 +180,26 @@ void CommandLine::readGame(const Catalogue &catalogue)
         readSeats();
     for (const QString &assignment : m_parser.values(u"set"_s))
         readSetting(assignment);
+    checkLevels();
+}
+
+void CommandLine::checkLevels()
+{
+    if (!m_request.mode->hasLevels) {
+        if (m_request.levels)
+            refuse(tr("This mode plays no level sets."));
+        return;
+    }
+    const auto level = m_request.options.find(levelKey);
+    if (level == m_request.options.end())
+        return;
+    // A level's number means nothing without its set, so it does not apply to a stored choice.
+    const LevelKit &kit = *m_request.game->levelKit();
+    if (!m_request.levels)
+        m_request.levels = LevelSource::read(kit, kit.ownPath());
+    if (const int count = m_request.levels->levelCount(); count > 0 && level->second > count)
+        refuseValue(QLatin1String(levelKey), QString::number(level->second),
+                    {u"1…%1"_s.arg(count)});
 }
 
 void CommandLine::readSeats()

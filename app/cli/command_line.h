@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/levels/level_source.h"
 #include "ui/canvas/surface.h"
-#include "ui/game_entry.h"
 
 #include <QCommandLineParser>
 
@@ -10,10 +10,19 @@ namespace arcade {
 /// What the command line asks for, checked against the catalogue.
 struct Request
 {
-    enum class Action { OpenWindow, Simulate, List, ShowHelp, ShowVersion, Refuse };
+    enum class Action {
+        OpenWindow,
+        Simulate,
+        Check,
+        List,
+        ShowHelp,
+        ShowVersion,
+        Refuse,
+        RefuseFile
+    };
 
     Action action = Action::OpenWindow;
-    /// One line, for Action::Refuse.
+    /// One line, for the two refusals.
     QString error;
 
     /// Both null, or both set.
@@ -23,6 +32,8 @@ struct Request
     /// Only those that were given.
     Options options;
     std::optional<std::uint64_t> seed;
+
+    std::optional<LevelSource> levels;
 
     std::optional<Ticks> duration;
     QString screenshotPath;
@@ -54,9 +65,11 @@ private:
     void refuseValue(const QString &subject, const QString &value, const QStringList &valid);
 
     void readRunOptions();
+    void readFile(const Catalogue &catalogue);
     void readGame(const Catalogue &catalogue);
     void readSeats();
     void readSetting(const QString &assignment);
+    void checkLevels();
     void readSimulation();
 
     QCommandLineParser m_parser;

@@ -80,6 +80,9 @@ ExitCode simulate(const Request &request)
     setup.seats = request.seats.value_or(std::vector<Seat>(setup.seats.size(), {Player::Normal}));
     setup.seed = request.seed.value_or(freshSeed());
 
+    if (request.levels)
+        setup.levels = request.levels->set;
+
     Match match = game.start(setup);
     match.runUntil(request.duration.value_or(longestOpenSimulation));
 
@@ -109,6 +112,10 @@ ExitCode runCommand(const Catalogue &catalogue, const CommandLine &commandLine)
         return succeed(listingOf(catalogue));
     case Request::Action::Simulate:
         return simulate(request);
+    case Request::Action::Check:
+        return succeed(uR"({"levels":%1})"_s.arg(request.levels->levelCount()));
+    case Request::Action::RefuseFile:
+        return fail(FileFailure, request.error);
     case Request::Action::Refuse:
     case Request::Action::OpenWindow:
         break;

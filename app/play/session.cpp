@@ -24,6 +24,7 @@ Session::Session(PlayScreen &screen, Settings &settings, ResultStore &results, C
     Canvas *canvas = &screen.canvas();
     connect(&m_controller, &Controller::stateChanged, this, &Session::showState);
     connect(&m_controller, &Controller::frameReady, this, &Session::showFrame);
+    connect(&m_controller, &Controller::frameReady, this, &Session::recordProgress);
     connect(&m_controller, &Controller::matchFinished, this, &Session::recordResult);
     connect(&m_controller, &Controller::eventsHappened, canvas,
             [canvas](const Events &events, Ticks now) { canvas->stage().react(events, now); });
@@ -45,8 +46,9 @@ Session::Session(PlayScreen &screen, Settings &settings, ResultStore &results, C
     }
 }
 
-void Session::start(const GameEntry &game, Setup setup)
+void Session::start(const GameEntry &game, Setup setup, bool isTrial)
 {
+    m_isTrial = isTrial;
     setup.seed = m_fixedSeed.value_or(freshSeed());
     if (const ModeInfo *mode = game.info().findMode(setup.mode); m_previousWinners.contains(mode))
         setup.previousWinner = m_previousWinners.value(mode);
@@ -100,6 +102,8 @@ void Session::mapSeats(const Setup &setup)
 
 void Session::showState(Controller::State state)
 {
+    if (state != Controller::State::Playing)
+        m_screen.canvas().holdPointer(false);
     if (state == Controller::State::Paused) {
         m_keyboard.reset();
         m_seats.releaseAll();
@@ -127,8 +131,21 @@ void Session::recordResult()
                                  match.status().winners.front());
     const std::optional<Result> result =
         Result::of(m_game->info(), match, QDateTime::currentDateTime());
-    m_screen.endOverlay().setMatch(*m_game, match,
-                                   result ? m_results.add(*m_game, *result) : Placing());
+    m_screen.endOverlay().setMatch(
+        *m_game, match, result && !m_isTrial ? m_results.add(*m_game, *result) : Placing());
+}
+
+void Session::recordProgress()
+{
+    if (m_controller.state() == Controller::State::Idle || m_isTrial)
+        return;
+    const Match &match = m_controller.match();
+    if (!match.setup().levels.text || match.setup().peopleCount() == 0)
+        return;
+    const Status &status = match.status();
+    const bool isLevelDone = status.waiting || !status.winners.empty();
+    m_settings.reachLevel(*m_game, match.setup().levels,
+                          std::get<int>(status.details.at(levelKey)) + (isLevelDone ? 1 : 0));
 }
 
 void Session::pressKey(const Key &key)
@@ -152,6 +169,8 @@ void Session::pressKey(const Key &key)
     } else if (control && !control->toggledOption.empty()) {
         toggleOption(control->toggledOption);
     } else {
+        if (control != nullptr && control->slot && m_controller.match().setup().peopleCount() == 1)
+            m_screen.canvas().holdPointer(false);
         m_seats.setKeyDown(key, true);
         passOnButtons();
     }
@@ -165,8 +184,12 @@ void Session::releaseKey(const Key &key)
 
 void Session::movePointer(Vec2 place)
 {
-    if (const std::optional<int> seat = m_seats.pointerSeat())
-        m_controller.setPointer(*seat, Point::at(place));
+    const std::optional<int> seat = m_seats.pointerSeat();
+    if (!seat)
+        return;
+    m_controller.setPointer(*seat, Point::at(place));
+    m_screen.canvas().holdPointer(m_controller.state() == Controller::State::Playing
+                                  && m_game->holdsPointer());
 }
 
 void Session::passOnButtons()

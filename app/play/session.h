@@ -24,7 +24,8 @@ public:
 
     /// Without a seed, every match gets a new one.
     void fixSeed(std::optional<std::uint64_t> seed) { m_fixedSeed = seed; }
-    void start(const GameEntry &game, Setup setup);
+    /// A trial leaves no result and no progress.
+    void start(const GameEntry &game, Setup setup, bool isTrial = false);
 
     void leave();
 
@@ -41,6 +42,7 @@ private:
     void showState(Controller::State state);
     void showFrame();
     void recordResult();
+    void recordProgress();
 
     void pressKey(const Key &key);
     void releaseKey(const Key &key);
@@ -57,6 +59,7 @@ private:
     SeatMap m_seats;
     /// Null while no match is on.
     const GameEntry *m_game = nullptr;
+    bool m_isTrial = false;
     std::optional<std::uint64_t> m_fixedSeed;
     /// By game and mode, for as long as the program runs.
     QHash<const ModeInfo *, int> m_previousWinners;

@@ -43,6 +43,10 @@ QString toJson(const GameInfo &game, const Result &result)
     json[u"seats"] = formatSeats(setup.seats);
     json[u"names"] = names;
     json[u"scores"] = toJson(result.scores);
+    if (!setup.levels.name.empty()) {
+        json[u"levels"] = QString::fromStdString(setup.levels.name);
+        json[u"fingerprint"] = QString::fromStdString(setup.levels.fingerprint);
+    }
     if (!result.splits.empty())
         json[u"splits"] = toJson(result.splits);
 
@@ -67,6 +71,9 @@ std::optional<Result> resultFromJson(const GameInfo &game, const QString &text)
     setup.seats = parseSeats(json[u"seats"].toString()).value_or(std::vector<Seat>());
     for (int seat = 0; seat < setup.seatCount(); ++seat)
         setup.seats[seat].name = json[u"names"][seat].toString().toStdString();
+
+    setup.levels = {json[u"levels"].toString().toStdString(),
+                    json[u"fingerprint"].toString().toStdString()};
 
     const Result result{setup, QDateTime::fromString(json[u"time"].toString(), Qt::ISODate),
                         numbersIn(json[u"scores"]), numbersIn(json[u"splits"])};

@@ -14,13 +14,15 @@ ResultTable emptyTable(const GameEntry &game, const Setup &setup)
     const ModeInfo *mode = game.info().findMode(setup.mode);
     if (mode->ranking == Ranking::RecentMatches)
         return {&game, mode};
-    return {&game, mode, game.info().rulesOf(setup.mode, setup.options), setup.seatCount()};
+    return {&game, mode, game.info().rulesOf(setup.mode, setup.options), setup.seatCount(),
+            setup.levels};
 }
 
 bool belongsIn(const ResultTable &table, const Result &result)
 {
     const ResultTable own = emptyTable(*table.game, result.setup);
-    return own.mode == table.mode && own.rules == table.rules && own.seatCount == table.seatCount;
+    return own.mode == table.mode && own.rules == table.rules && own.seatCount == table.seatCount
+           && own.levels == table.levels;
 }
 
 qsizetype capacityOf(const ResultTable &table)

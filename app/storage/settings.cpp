@@ -40,6 +40,17 @@ QString controlKey(const GameEntry &game, const Control &control)
     return game.id() + u"/keys."_s + control.id;
 }
 
+QString levelSetKey(const GameEntry &game)
+{
+    return game.id() + u"/levels"_s;
+}
+
+QString reachedKey(const GameEntry &game, const LevelSet &set)
+{
+    return game.id() + u"/reached."_s
+           + QString::fromStdString(set.fingerprint.empty() ? "own" : set.fingerprint);
+}
+
 /// Between a control's two keys. Any single character could be a key's legend.
 constexpr QStringView keySeparator = u" or ";
 
@@ -155,6 +166,28 @@ void Settings::setOptions(const GameEntry &game, const Options &options)
     for (const auto &[key, value] : options)
         write(optionKey(game, key),
               QString::fromStdString(game.info().findOption(key)->format(value)));
+}
+
+QString Settings::levelSetPath(const GameEntry &game) const
+{
+    return read(levelSetKey(game));
+}
+
+void Settings::chooseLevels(const GameEntry &game, const QString &path, int firstLevel)
+{
+    write(levelSetKey(game), path);
+    setOptions(game, {{levelKey, firstLevel}});
+}
+
+int Settings::levelReached(const GameEntry &game, const LevelSet &set) const
+{
+    return std::max(1, read(reachedKey(game, set)).toInt());
+}
+
+void Settings::reachLevel(const GameEntry &game, const LevelSet &set, int level)
+{
+    if (level > levelReached(game, set))
+        write(reachedKey(game, set), QString::number(level));
 }
 
 Controls Settings::controls(const GameEntry &game) const

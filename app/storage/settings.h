@@ -43,6 +43,14 @@ public:
     /// Options that are left out keep their value.
     void setOptions(const GameEntry &game, const Options &options);
 
+    /// Empty for the game's own set.
+    QString levelSetPath(const GameEntry &game) const;
+    void chooseLevels(const GameEntry &game, const QString &path, int firstLevel);
+    /// From 1. One more than the set has, once all are done.
+    int levelReached(const GameEntry &game, const LevelSet &set) const;
+    /// Never lowers it.
+    void reachLevel(const GameEntry &game, const LevelSet &set, int level);
+
     Controls controls(const GameEntry &game) const;
     void setControls(const GameEntry &game, const Controls &controls);
 

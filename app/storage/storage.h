@@ -12,11 +12,14 @@ struct Storage
 {
     explicit Storage(const QDir &folder)
         : settingsFile(folder.absoluteFilePath(QStringLiteral("settings.ini"))),
-          resultsFile(folder.absoluteFilePath(QStringLiteral("results.ini")))
+          resultsFile(folder.absoluteFilePath(QStringLiteral("results.ini"))),
+          levelFolder(folder.absoluteFilePath(QStringLiteral("levels")))
     {}
 
     Store settingsFile;
     Store resultsFile;
+    /// For the level sets that the user makes.
+    QString levelFolder;
     Settings settings{settingsFile};
     ResultStore results{resultsFile};
 };

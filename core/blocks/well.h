@@ -11,8 +11,7 @@ namespace arcade::blocks {
 class Well
 {
 public:
-    /// Follows the colours of the palette.
-    static constexpr int garbageColour = paletteSize;
+    static constexpr int garbageColour = stoneColour;
 
     /// A colour for each column, or none for a free cell.
     using Row = std::array<std::optional<std::uint8_t>, Grid::maxWidth>;

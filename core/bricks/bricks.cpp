@@ -1,222 +1,217 @@
 #include "core/bricks/bricks.h"
 
+#include "core/bricks/arcad.h"
+#include "core/bricks/bolts.h"
+#include "core/bricks/damage.h"
+#include "core/bricks/flight.h"
+#include "core/bricks/pickups.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace arcade::bricks {
+namespace {
 
-const GameInfo &Bricks::info()
-{
-    static const GameInfo info{.id = "bricks",
-                               .modes = {{"classic"}},
-                               .options = {OptionSpec::range("width", 7, 12, 7),
-                                           OptionSpec::range("height", 15, 30, 20, 5),
-                                           OptionSpec::range("ball", 10, 30, 20, 10),
-                                           OptionSpec::range("racket", 5, 7, 5),
-                                           {"levels", {1, 3, 5, 10}, 3},
-                                           OptionSpec::range("speed", 1, 5, 1)}};
-    return info;
-}
+constexpr Ticks interludeTime = Frames(100);
+/// A key moves a campaign's racket slowly at first, so that a tap can aim.
+constexpr Ticks timeToFullSpeed = Frames(7);
+constexpr Ticks timeToVanish = Frames(15);
+
+} // namespace
 
 Bricks::Bricks(const Setup &setup)
-    : m_columns(setup.options.at("width")),
-      m_diameter(setup.options.at("ball")),
-      m_racketDiameters(setup.options.at("racket")),
-      m_levelCount(setup.options.at("levels")),
-      m_speed(setup.options.at("speed")),
-      m_court{{}, {brickSize().x * m_columns, brickSize().y * setup.options.at("height")}},
-      m_random(setup.seed)
+    : m_rules(Rules::of(setup)), m_random(setup.seed), m_lastInputs(setup.seats.size())
 {
-    layOutLevel();
+    if (m_rules.isCampaign) {
+        m_levels.file =
+            std::make_shared<LevelFile>(std::get<LevelFile>(LevelFile::parse(*setup.levels.text)));
+        m_rules.levelCount = static_cast<int>(m_levels.file->levels.size());
+    }
+    m_position.level = std::min(m_rules.firstLevel, m_rules.levelCount);
+    m_position.scores.resize(m_rules.isDuel ? 2 : 1);
+    m_position.lives = m_rules.lives;
+    for (int seat = 1; seat <= setup.seatCount(); ++seat) {
+        const Vec2 place{m_rules.court.max.x * seat / (setup.seatCount() + 1), m_rules.racketY};
+        m_position.rackets.push_back({{place}, m_rules.racketSize.x});
+    }
+    Events unseen;
+    beginLevel({m_rules, m_position, m_random, unseen});
 }
 
 Bricks::Bricks(const Setup &setup, Position position) : Bricks(setup)
 {
     m_position = std::move(position);
-    m_heading = signOf(m_position.ball.velocity.x);
 }
 
 void Bricks::step(std::span<const Input> inputs, Events &events)
 {
-    const Input &input = inputs.front();
-    const Buttons pressed = input.pressedSince(m_lastInput);
-    m_position.blush.tick();
-    moveRacket(input);
-    m_lastInput = input;
-
-    if (!m_position.bricks.empty()) {
-        moveBall(events);
-    } else if (pressed.has(Button::Proceed)) {
-        ++m_position.level;
-        layOutLevel();
-    } else {
-        m_position.ball.body.rest();
+    const Play play{m_rules, m_position, m_random, events};
+    bool proceeds = false;
+    for (std::size_t seat = 0; seat < inputs.size(); ++seat) {
+        moveRacket(m_position.rackets[seat], inputs[seat]);
+        if (inputs[seat]
+                .pressedSince(std::exchange(m_lastInputs[seat], inputs[seat]))
+                .has(Button::Proceed))
+            proceeds = true;
     }
+    m_position.blush.tick();
+
+    if (m_isLevelOver) {
+        if (m_position.interlude.tick() || proceeds) {
+            ++m_position.level;
+            beginLevel(play);
+        }
+        return;
+    }
+    if (m_rules.isCampaign)
+        playCampaign(play, proceeds);
+    else
+        moveBalls(play);
+    if (m_position.wall.targetCount() == 0 || isOutOfReach())
+        endLevel(play);
 }
 
 Status Bricks::status() const
 {
-    const bool cleared = m_position.bricks.empty();
-    const bool finished = cleared && m_position.level == m_levelCount;
-    return {.scores = {m_position.score},
-            .finished = finished,
-            .winners = finished ? std::vector{0} : std::vector<int>{},
-            .waiting = cleared && !finished,
-            .details = {{"level", m_position.level}}};
+    const bool isWon = m_isLevelOver && m_position.level == m_rules.levelCount;
+    Status status{.scores = m_position.scores,
+                  .finished = isWon || (m_rules.isCampaign && m_position.lives == 0),
+                  .details = {{levelKey, m_position.level}}};
+    status.scores.resize(m_position.rackets.size(), m_position.scores.front());
+    status.waiting = m_isLevelOver && !status.finished;
+    if (isWon)
+        status.winners = seatsWithTopScore(status.scores);
+    return status;
 }
 
 bool Bricks::isConsistent() const
 {
-    const Ball &ball = m_position.ball;
-    const auto overlapsBall = [&ball](const Brick &brick) {
-        constexpr double rounding = 1e-6;
+    const Wall &wall = m_position.wall;
+    const auto isFree = [&](const BallInPlay &played) {
+        const Ball &ball = played.ball;
         const Vec2 centre = ball.body.position;
-        return (centre - brick.box.closestTo(centre)).length() < ball.radius - rounding;
+        const auto overlaps = [&](int cell) {
+            constexpr double rounding = 1e-6;
+            return wall.at(cell).kind != nullptr
+                   && (centre - wall.boxOf(cell).closestTo(centre)).length()
+                          < ball.radius - rounding;
+        };
+        return ball.isInside(m_rules.court) && played.idle < std::chrono::seconds(20)
+               && std::ranges::none_of(
+                   wall.cellsNear(Rect::around(centre, {}).grownBy(ball.radius)), overlaps);
     };
-    return ball.isInside(m_court) && ball.velocity.x != 0
-           && racketRange().contains(m_position.racket.position)
-           && std::ranges::none_of(m_position.bricks, overlapsBall);
+    return std::ranges::all_of(m_position.balls, isFree)
+           && std::ranges::all_of(m_position.rackets, [this](const Racket &racket) {
+                  return m_rules.court.contains(racket.body.position);
+              });
 }
 
-Vec2 Bricks::racketSize() const
+Rect Bricks::rangeOf(const Racket &racket) const
 {
-    return Vec2{1.0 * m_racketDiameters, 1} * m_diameter;
+    return {{racket.length / 2, m_rules.racketY},
+            {m_rules.court.max.x - racket.length / 2, m_rules.racketY}};
 }
 
-double Bricks::racketSpeed() const
+bool Bricks::isOutOfReach() const
 {
-    // Faster balls leave less time to cross the court.
-    return m_court.size().x * (1.3 + 0.2 * m_speed);
+    // Asked once a second, and only when nothing under way could still open a path.
+    const Position &now = m_position;
+    const auto mayOpenAPath = [](const Fuse &fuse) { return fuse.kind != Fuse::Kind::Healing; };
+    return m_rules.isCampaign && now.lives > 0 && m_levelTime.count() % ticksPerSecond == 0
+           && now.pickups.empty() && !now.has(Bonus::Energy)
+           && std::ranges::none_of(now.fuses, mayOpenAPath) && !now.wall.hasReachableTarget();
 }
 
-Vec2 Bricks::brickSize() const
+void Bricks::moveRacket(Racket &racket, const Input &input) const
 {
-    return Vec2{2, 1} * (m_diameter + 5);
+    racket.pushed = input.held.axis(Button::Left, Button::Right) == 0
+                        ? Ticks()
+                        : std::min(racket.pushed + Ticks(1), timeToFullSpeed);
+    const double share = m_rules.isCampaign
+                             ? 0.35 + 0.65 * toSeconds(racket.pushed) / toSeconds(timeToFullSpeed)
+                             : 1;
+    const Vec2 wanted =
+        racket.hand.move(input, racket.body.position, {m_rules.racketSpeed * share, 0});
+    racket.body.moveTo(
+        rangeOf(racket).closestTo(m_position.has(Bonus::Frozen) ? racket.body.position : wanted));
+    racket.motion.tick();
+    if (racket.body.motion() != Vec2{})
+        racket.motion = Countdown(timeToVanish);
 }
 
-Rect Bricks::racketRange() const
+void Bricks::beginLevel(const Play &play)
 {
-    const double y = m_court.max.y - 2 * m_diameter + racketSize().y / 2;
-    return {{racketSize().x / 2, y}, {m_court.max.x - racketSize().x / 2, y}};
-}
-
-Vec2 Bricks::speedWith(int extraAcross, int extraVertically) const
-{
-    return Vec2{1.0 * m_speed + extraAcross, 3.0 * m_speed + extraVertically} * framesPerSecond;
-}
-
-void Bricks::layOutLevel()
-{
-    const int level = m_position.level;
-    const Vec2 size = brickSize();
-    for (int row = 0; row < level; ++row) {
-        for (int column = 0; column < m_columns; ++column) {
-            const Vec2 corner{column * size.x, row * size.y};
-            const int value = 1 + level * m_random.between(0, 9);
-            const int colour = m_random.between(0, paletteSize - 1);
-            m_position.bricks.push_back({{corner, corner + size}, value, colour});
+    Position &now = m_position;
+    m_isLevelOver = false;
+    m_levelTime = {};
+    now.interlude = {};
+    if (m_rules.isCampaign) {
+        now.wall = Wall(level(), m_rules.brickSize);
+        // A level with nothing to break is complete as it stands.
+        while (now.wall.targetCount() == 0 && now.level < m_rules.levelCount) {
+            ++now.level;
+            now.wall = Wall(level(), m_rules.brickSize);
         }
+        now.fuses.clear();
+        now.stalled = {};
+        serve(play);
+    } else {
+        arcad::layOut(play);
     }
-
-    // In a low court the rows reach past the middle.
-    const Vec2 start{m_court.centre().x, std::max(m_court.centre().y, level * size.y + m_diameter)};
-    m_position.ball = {{start}, speedWith(0, 0), m_diameter / 2.0};
-    m_position.racket = {racketRange().centre()};
-    m_heading = 1;
+    now.fullCount = now.wall.targetCount();
 }
 
-void Bricks::moveRacket(const Input &input)
+void Bricks::endLevel(const Play &play)
 {
-    const Vec2 wanted = m_hand.move(input, m_position.racket.position, {racketSpeed(), 0});
-    m_position.racket.moveTo(racketRange().closestTo(wanted));
-}
-
-void Bricks::moveBall(Events &events)
-{
-    std::vector<Obstacle> obstacles{Obstacle::racket(m_position.racket, racketSize(), racketFace)};
-    // No contact makes the ball faster than this, so bricks further off are out of reach.
-    const Ball &ball = m_position.ball;
-    const double reach =
-        ball.radius + perTick(std::max(ball.velocity.length(), speedWith(9, 6).length()));
-    for (const Brick &brick : m_position.bricks) {
-        if (brick.box.grownBy(reach).contains(ball.body.position))
-            obstacles.push_back({brick.box});
-    }
-
-    sweep(m_position.ball, m_court, obstacles, [&](const Contact &contact) {
-        if (!contact.obstacle) {
-            bounceOffWall(contact.normal, events);
-        } else if (Obstacle &obstacle = obstacles[*contact.obstacle]; obstacle.face) {
-            bounceOffRacket(contact.time, events);
-        } else {
-            obstacle.solid = false;
-            breakBrick(obstacle.box, contact.normal, events);
-        }
-    });
-}
-
-void Bricks::bounceOffWall(Vec2 normal, Events &events)
-{
-    m_position.ball.reflect(normal);
-    if (normal.x != 0)
-        m_heading = -m_heading;
-    if (normal.y >= 0)
+    Position &now = m_position;
+    const auto isGrowing = [](const Fuse &fuse) { return fuse.kind == Fuse::Kind::Growth; };
+    if (std::ranges::any_of(now.fuses, isGrowing))
         return;
-
-    const int penalty = 10 + m_racketDiameters + m_position.level;
-    m_position.score -= penalty;
-    m_position.blush = Countdown(Frames(30));
-    events.push_back(
-        {.kind = Event::Kind::Penalty, .at = m_position.ball.body.position, .points = -penalty});
+    m_isLevelOver = true;
+    now.pickups.clear();
+    now.bolts.clear();
+    now.powers.clear();
+    for (BallInPlay &played : now.balls)
+        played.ball.body.rest();
+    // Only Arcad for one waits for a key.
+    if (m_rules.isCampaign || m_rules.isDuel)
+        now.interlude = Countdown(interludeTime);
+    play.events.push_back({Event::Kind::Milestone, m_rules.court.centre()});
 }
 
-void Bricks::bounceOffRacket(double time, Events &events)
+void Bricks::serve(const Play &play)
 {
-    Ball &ball = m_position.ball;
-    const double offCentre = ball.body.position.x - m_position.racket.at(time).x;
-    int extraAcross = m_random.between(0, 4);
-    int extraVertically = m_random.between(0, 4);
-    if (std::abs(offCentre) >= racketSize().x / 2 - m_diameter) {
-        extraAcross += 5;
-        extraVertically += 2;
-    }
-    if (extraAcross > extraVertically)
-        extraAcross = -extraAcross;
-
-    const Vec2 speed = speedWith(extraAcross, extraVertically);
-    ball.velocity = {m_heading * speed.x, -speed.y};
-    // Straight up and down, the ball could bounce in an emptied column forever.
-    if (speed.x == 0) {
-        m_heading = signOf(offCentre);
-        ball.velocity.x = m_heading * speedWith(0, 0).x;
-    }
-
-    const int reward = 10 - m_racketDiameters + m_position.level * m_speed;
-    m_position.score += reward;
-    events.push_back({.kind = Event::Kind::Return,
-                      .at = ball.body.position + Vec2{0, ball.radius},
-                      .points = reward});
+    Position &now = m_position;
+    now.balls.clear();
+    now.pickups.clear();
+    now.powers.clear();
+    now.combo = 0;
+    now.speed = m_rules.serveSpeed;
+    for (Racket &racket : now.rackets)
+        racket.length = m_rules.racketSize.x;
+    addBall(play, m_serves++ % static_cast<int>(now.rackets.size()));
 }
 
-void Bricks::breakBrick(const Rect &box, Vec2 normal, Events &events)
+void Bricks::playCampaign(const Play &play, bool launches)
 {
-    // A corner counts as the side that the ball runs into harder.
-    Vec2 &velocity = m_position.ball.velocity;
-    const bool fromTheSide = velocity.x * normal.x < velocity.y * normal.y;
-    if (fromTheSide)
-        m_heading = signOf(normal.x);
-    const int vertically = fromTheSide ? signOf(velocity.y) : signOf(normal.y);
-    const int extraAcross = m_random.between(0, 6);
-    const Vec2 speed = speedWith(extraAcross, m_random.between(0, 4));
-    velocity = {m_heading * speed.x, vertically * speed.y};
-
-    const auto brick = std::ranges::find(m_position.bricks, box, &Brick::box);
-    m_position.score += brick->value;
-    events.push_back({.kind = Event::Kind::Hit,
-                      .at = box.centre(),
-                      .size = box.size(),
-                      .points = brick->value,
-                      .colour = brick->colour});
-    m_position.bricks.erase(brick);
+    Position &now = m_position;
+    ++m_levelTime;
+    if (now.comboLeft.tick())
+        now.combo = 0;
+    for (BallInPlay &played : now.balls) {
+        if (launches && played.grip)
+            launch(play, played);
+    }
+    moveBalls(play);
+    moveBolts(play);
+    burnFuses(play);
+    movePickups(play);
+    if (!now.balls.empty() || now.wall.targetCount() == 0)
+        return;
+    now.blush = Countdown(Frames(30));
+    now.lives = std::max(0, now.lives - 1);
+    if (now.lives > 0)
+        serve(play);
 }
 
 } // namespace arcade::bricks

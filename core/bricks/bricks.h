@@ -1,41 +1,15 @@
 #pragma once
 
+#include "core/bricks/position.h"
 #include "core/engine/game.h"
-#include "core/engine/hand.h"
-#include "core/physics/sweep.h"
 
 namespace arcade::bricks {
 
-struct Brick
-{
-    Rect box;
-    int value = 0;
-    int colour = 0;
-
-    bool operator==(const Brick &) const = default;
-};
-
-struct Position
-{
-    int level = 1;
-    int score = 0;
-    /// Empty while a cleared level waits for the player.
-    std::vector<Brick> bricks;
-    Ball ball;
-    Body racket;
-    /// Runs after the ball has touched the floor.
-    Countdown blush;
-
-    bool operator==(const Position &) const = default;
-};
-
-/// The rules of Arcad.
+/// The rackets, and the course of a match from level to level.
 class Bricks
 {
 public:
-    static constexpr Vec2 racketFace{0, -1};
-
-    static const GameInfo &info();
+    static const GameInfo &info() { return Rules::info(); }
 
     explicit Bricks(const Setup &setup);
     /// Plays on from a given position.
@@ -43,43 +17,44 @@ public:
 
     void step(std::span<const Input> inputs, Events &events);
     Status status() const;
-    Vec2 fieldSize() const { return m_court.size(); }
+    Vec2 fieldSize() const { return m_rules.court.size(); }
     bool isConsistent() const;
 
+    const Rules &rules() const { return m_rules; }
     const Position &position() const { return m_position; }
-    const Rect &court() const { return m_court; }
-    int levelCount() const { return m_levelCount; }
-    int bricksInLevel() const { return m_columns * m_position.level; }
-    Vec2 racketSize() const;
-    /// Field units per second, under keyboard control.
-    double racketSpeed() const;
+    /// The level in play, in a campaign.
+    const Level &level() const { return m_levels.file->levels[m_position.level - 1]; }
+    /// Whether the level is done and the next has not begun.
+    bool isLevelOver() const { return m_isLevelOver; }
 
     bool operator==(const Bricks &) const = default;
 
 private:
-    Vec2 brickSize() const;
-    Rect racketRange() const;
-    Vec2 speedWith(int extraAcross, int extraVertically) const;
+    /// Shared between copies, which it never makes unequal.
+    struct Levels
+    {
+        std::shared_ptr<const LevelFile> file;
 
-    void layOutLevel();
-    void moveRacket(const Input &input);
-    void moveBall(Events &events);
-    void bounceOffWall(Vec2 normal, Events &events);
-    void bounceOffRacket(double time, Events &events);
-    void breakBrick(const Rect &box, Vec2 normal, Events &events);
+        bool operator==(const Levels & /*other*/) const { return true; }
+    };
 
-    int m_columns;
-    int m_diameter;
-    int m_racketDiameters;
-    int m_levelCount;
-    int m_speed;
-    Rect m_court;
+    Rect rangeOf(const Racket &racket) const;
+    bool isOutOfReach() const;
+
+    void moveRacket(Racket &racket, const Input &input) const;
+    void beginLevel(const Play &play);
+    void endLevel(const Play &play);
+    void serve(const Play &play);
+    void playCampaign(const Play &play, bool launches);
+
+    Rules m_rules;
+    Levels m_levels;
     Random m_random;
-    Input m_lastInput;
-    Hand m_hand;
-    /// The sideways direction that extras count in. A negative extra can send the ball against it.
-    int m_heading = 1;
     Position m_position;
+    std::vector<Input> m_lastInputs;
+    int m_serves = 0;
+    Ticks m_levelTime{};
+    bool m_isLevelOver = false;
 };
 
 } // namespace arcade::bricks

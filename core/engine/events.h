@@ -9,6 +9,9 @@ namespace arcade {
 
 /// Cells, tiles and spots each take one of this many colours, which the theme defines.
 inline constexpr int paletteSize = 7;
+/// Two greys follow them, for things that chance does not colour.
+inline constexpr int stoneColour = paletteSize;
+inline constexpr int chalkColour = paletteSize + 1;
 
 /// Something that just happened. Events only start effects: the state alone says what to draw.
 struct Event
@@ -20,6 +23,11 @@ struct Event
         Penalty, ///< A mistake cost points.
         Landing, ///< A piece came to rest.
         Clear,   ///< An area was emptied.
+        Bounce,  ///< A ball met something that stayed.
+        Blast,   ///< An area blew up.
+        Shot,
+        Gain,      ///< A seat got something good.
+        Milestone, ///< A level or a round is done.
     };
 
     Kind kind;

@@ -19,6 +19,9 @@ enum class Ranking {
 /// What a score counts. Hundredths are those of a second.
 enum class ScoreUnit { Points, Hundredths, Returns, Wins };
 
+/// The level to start at, and the one reached. Both count from 1.
+inline constexpr auto levelKey = "level";
+
 struct ModeInfo
 {
     std::string id;
@@ -29,6 +32,10 @@ struct ModeInfo
     std::vector<Seat> defaultSeats{{Player::Human}};
 
     ScoreUnit unit = ScoreUnit::Points;
+    /// Whether the seats share one score.
+    bool isCooperative = false;
+    /// Whether it plays a level set. It then has the option and the detail named below.
+    bool hasLevels = false;
 
     /// Whether there are neither too few nor too many, each in a slot of its own.
     bool admits(const std::vector<Seat> &seats) const;

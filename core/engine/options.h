@@ -16,6 +16,7 @@ struct OptionSpec
     enum class Effect {
         Rule,    ///< Fixed for a match. Results compare only under equal rules.
         Comfort, ///< Fixed for a match, but results compare regardless.
+        Start,   ///< As Comfort, but chosen with the level set and not in the form.
         Display, ///< Changes the picture alone, and at once.
     };
 

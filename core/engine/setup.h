@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,6 +47,21 @@ struct Seat
     bool operator==(const Seat &) const = default;
 };
 
+/// The levels of a match, in its game's own format.
+struct LevelSet
+{
+    /// Both are empty for the game's own set. The fingerprint tells namesakes apart.
+    std::string name;
+    std::string fingerprint;
+    /// UTF-8, and known to be valid. Shared, because a set can be large and setups are copied.
+    std::shared_ptr<const std::string> text{};
+
+    bool operator==(const LevelSet &other) const
+    {
+        return name == other.name && fingerprint == other.fingerprint;
+    }
+};
+
 /// Everything that decides a match, apart from the inputs.
 struct Setup
 {
@@ -56,6 +72,7 @@ struct Setup
     std::vector<Seat> seats;
     /// The seat that won, if this match follows another between the same players.
     std::optional<int> previousWinner{};
+    LevelSet levels{};
 
     int seatCount() const { return static_cast<int>(seats.size()); }
     int peopleCount() const;

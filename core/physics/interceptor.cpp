@@ -5,14 +5,6 @@ namespace {
 
 constexpr Ticks swingTime = Frames(3);
 
-/// Where a coordinate ends up after bouncing between two walls.
-double foldBetween(double value, double lowest, double highest)
-{
-    while (value < lowest || value > highest)
-        value = 2 * (value < lowest ? lowest : highest) - value;
-    return value;
-}
-
 } // namespace
 
 Interceptor::Interceptor(Player grade)
@@ -49,10 +41,7 @@ int Interceptor::steer(const Racket &racket, const Ball &ball, const Rect &court
         return moveBy(court.centre().dot(lengthways) - place, reach, stride);
 
     const double seconds = distance / closingSpeed;
-    const Rect range = ball.range(court);
-    const double arrival =
-        foldBetween((ball.body.position + ball.velocity * seconds).dot(lengthways),
-                    range.min.dot(lengthways), range.max.dot(lengthways));
+    const double arrival = ball.placeAfter(seconds, court).dot(lengthways);
     if (stroke.swings && seconds < toSeconds(swingTime) && std::abs(arrival - place) < 0.8 * reach)
         return m_direction = m_direction != 0 ? m_direction : signOf(arrival - place);
     return moveBy(arrival + m_misjudgement - place, reach / 4, stride);

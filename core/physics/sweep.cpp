@@ -102,7 +102,22 @@ std::optional<Contact> meetObstacle(const Path &path, double radius, const Obsta
     return fromBehind ? std::nullopt : contact;
 }
 
+double foldBetween(double value, double lowest, double highest)
+{
+    while (value < lowest || value > highest)
+        value = 2 * (value < lowest ? lowest : highest) - value;
+    return value;
+}
+
 } // namespace
+
+Vec2 Ball::placeAfter(double seconds, const Rect &court) const
+{
+    const Rect room = range(court);
+    const Vec2 straight = body.position + velocity * seconds;
+    return {foldBetween(straight.x, room.min.x, room.max.x),
+            foldBetween(straight.y, room.min.y, room.max.y)};
+}
 
 void sweep(Ball &ball, const Rect &court, std::span<const Obstacle> obstacles,
            const std::function<void(const Contact &)> &respond)

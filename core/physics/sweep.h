@@ -18,6 +18,8 @@ struct Ball
     /// Where the ball's centre may be while the ball is inside `court`.
     Rect range(const Rect &court) const { return court.grownBy(-radius); }
     bool isInside(const Rect &court) const { return range(court).contains(body.position); }
+    /// Where it will be after that time if it only meets the court's walls.
+    Vec2 placeAfter(double seconds, const Rect &court) const;
     /// Mirrors the velocity in a surface with the given unit normal.
     void reflect(Vec2 normal) { velocity += normal * (-2 * velocity.dot(normal)); }
 

@@ -83,6 +83,20 @@ private Q_SLOTS:
         QCOMPARE(QImage(run.home.filePath(u"a.png"_s)).size(), QSize(1280, 720));
     }
 
+    static void aLevelSetIsCheckedAndPlayed()
+    {
+        const QString set = QStringLiteral(SOURCE_FOLDER "/resources/levels/CanvasArcade");
+        QCOMPARE(Run(u"--check "_s + set).output, u"{\"levels\":40}\n"_s);
+        QCOMPARE(Run(u"--simulate --seconds 1 --set level=7 --levels "_s + set).result()[u"level"],
+                 7);
+        for (const QString &arguments :
+             {u"--check missing"_s, u"--levels missing"_s, u"missing"_s}) {
+            const Run run(arguments);
+            QCOMPARE(run.code, 1);
+            QVERIFY(run.errors.contains(u"missing: "));
+        }
+    }
+
     static void optionsAndSeatsReachTheMatch()
     {
         const Run run(
@@ -115,7 +129,9 @@ private Q_SLOTS:
         row("--lang fr", "en, de, ru");
         row("--renderer vulkan", "raster, opengl");
         row("--frobnicate", "frobnicate");
-        row("stray", "“stray”");
+        row("one stray", "“stray”");
+        row("--game bricks --set level=41", "1…40");
+        row("--game tennis --levels any", "no level sets");
     }
     static void aWrongArgumentIsNamedWithTheValidValues()
     {

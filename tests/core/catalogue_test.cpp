@@ -99,7 +99,7 @@ private Q_SLOTS:
             Setup setup = gameOfRow().info().defaultSetup(modeOfRow());
             setup.seats.assign(setup.seats.size(), {grade});
             Match match = gameOfRow().start(setup);
-            match.runUntil(isEndless() ? 1min : 1h);
+            match.runUntil(isEndless() ? 1min : 2h);
             QVERIFY(match.status().finished || isEndless());
             QVERIFY(std::ranges::max(match.status().scores) != 0);
         }

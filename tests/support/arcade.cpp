@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QActionGroup>
 #include <QApplication>
+#include <QMimeData>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
@@ -113,6 +114,17 @@ void Arcade::clickField(Vec2 place) const
 {
     const QPoint pixel = canvas().mapTo(m_window.get(), canvas().stage().toPixel(place).toPoint());
     QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, pixel);
+}
+
+void Arcade::drop(const QString &path) const
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
+    QApplication::sendEvent(m_window.get(), &enter);
+    QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
+    QApplication::sendEvent(m_window.get(), &drop);
+    settle();
 }
 
 void Arcade::trigger(const QString &actionName) const

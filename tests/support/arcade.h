@@ -54,6 +54,7 @@ public:
 
     void click(const QString &buttonName) const;
     void clickField(Vec2 place) const;
+    void drop(const QString &path) const;
     void trigger(const QString &actionName) const;
     void chooseLanguage(const QString &code) const;
     /// Delivers what is queued, deferred deletions included.

@@ -16,7 +16,9 @@ private Q_SLOTS:
     static void aFormMatchesItsOptions_data() { addGameRows(); }
     static void aFormMatchesItsOptions()
     {
-        const std::vector<OptionSpec> &specs = gameOfRow().info().options;
+        std::vector<OptionSpec> specs = gameOfRow().info().options;
+        std::erase_if(
+            specs, [](const OptionSpec &spec) { return spec.effect == OptionSpec::Effect::Start; });
         const std::unique_ptr<QWidget> form(gameOfRow().createOptionsForm(nullptr));
 
         QWidgetList fields = form->findChildren<QWidget *>();

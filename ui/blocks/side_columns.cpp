@@ -78,7 +78,7 @@ void SideColumns::addNews(double top)
         m_scene.moving.add(Label{line, text, style, colour, Qt::AlignRight});
         line.translate(0, line.height());
     };
-    const QColor spinColour = theme().palette.back();
+    const QColor spinColour = theme().palette[paletteSize - 1];
     say(Texts::nameOf(clear.spin), theme().name, spinColour);
     if (clear.spin != Spin::None || clear.lines > 1)
         say(Texts::nameOfLines(clear.lines), theme().name,

@@ -9,11 +9,6 @@ namespace {
 /// A stack with no more free rows than this is in danger.
 constexpr int fewRows = 4;
 
-QColor colourOf(int index)
-{
-    return index == Well::garbageColour ? theme().stone : theme().palette.at(index);
-}
-
 /// One shape for many tiles, which keeps a full well cheap to compare.
 struct StackRow
 {
@@ -30,7 +25,7 @@ struct StackRow
         for (int column = 0; column < width; ++column) {
             if (const auto colour = cells[column])
                 Tile{{area.left() + column * side, area.top(), side, side},
-                     isGreyed ? theme().line : colourOf(*colour)}
+                     isGreyed ? theme().line : theme().palette[*colour]}
                     .paint(painter);
         }
     }
@@ -80,7 +75,7 @@ void addFallingPiece(Layer &layer, const Shot &shot, int seat)
         for (int index = 0; index < shown.cellCount(); ++index) {
             if (shown.cell(index).row >= rules.firstShownRow())
                 add(shot.camera.map(rules.cellArea(seat, shown.cell(index))),
-                    colourOf(shown.colours[index]));
+                    theme().palette[shown.colours[index]]);
         }
     };
     if (rules.isModern && shot.briefing.isOn("ghost")) {
@@ -148,7 +143,7 @@ void addPreview(Layer &layer, QPointF centre, double cellSize, const Piece &piec
         whole |= areaOf(index);
     for (int index = 0; index < piece.cellCount(); ++index)
         layer.add(Tile{areaOf(index).translated(centre - whole.center()),
-                       isUsable ? colourOf(piece.colours[index]) : theme().stone});
+                       theme().palette[isUsable ? piece.colours[index] : stoneColour]});
 }
 
 } // namespace arcade::blocks

@@ -1,14 +1,23 @@
 #include "ui/bricks/view.h"
 
+#include "core/bricks/bolts.h"
 #include "core/bricks/bricks.h"
+#include "ui/bricks/bonus_icon.h"
+#include "ui/bricks/brick_tile.h"
+#include "ui/bricks/texts.h"
 #include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
 
+using namespace Qt::StringLiterals;
+
 namespace arcade::bricks {
 namespace {
 
-constexpr double panelWidth = 250;
+constexpr double arcadPanelWidth = 250;
+constexpr double campaignPanelWidth = 212;
+/// How far a ball lights the bricks in the dark, in field units.
+constexpr double lampReach = 70;
 
 struct ValuedTile
 {
@@ -33,50 +42,207 @@ struct ValuedTile
     bool operator==(const ValuedTile &) const = default;
 };
 
+void addBricks(Layer &layer, const Camera &camera, const Bricks &game)
+{
+    const Position &now = game.position();
+    const bool isDark = now.has(Bonus::Darkness);
+    for (int cell = 0; cell < now.wall.cellCount(); ++cell) {
+        const Brick &brick = now.wall.at(cell);
+        if (!brick.isVisible())
+            continue;
+        const Rect box = now.wall.boxOf(cell);
+        const auto lights = [&box](const BallInPlay &one) {
+            return (one.ball.body.position - box.centre()).length() < lampReach;
+        };
+        if (!game.rules().isCampaign)
+            layer.add(ValuedTile{{camera.map(box), theme().palette[brick.colour]}, brick.points});
+        else if (!isDark || std::ranges::any_of(now.balls, lights))
+            layer.add(BrickTile{camera.map(box), brick});
+    }
+}
+
+void addRackets(Layer &layer, const Shot &shot, const Bricks &game)
+{
+    const Position &now = game.position();
+    for (int seat = 0; seat < std::ssize(now.rackets); ++seat) {
+        const Racket &racket = now.rackets[seat];
+        const Vec2 size{racket.length, game.rules().racketSize.y};
+        const QRectF area =
+            shot.camera.map(Rect::around(racket.body.at(shot.frame.steeredBlend), size));
+        const QColor colour = now.has(Bonus::Frozen) ? theme().palette[chalkColour]
+                                                     : shot.briefing.seats[seat].colour;
+        if (now.has(Bonus::Gun)) {
+            for (const double x : {area.left() + 5, area.right() - 11})
+                layer.add(Box{{x, area.top() - 7, 6, 9}, theme().highlight, 2});
+        }
+        if (now.isSolid(racket))
+            layer.add(Paddle{area, colour});
+        else
+            layer.add(Box{area, Qt::transparent, area.height() / 2, withOpacity(colour, 0.35)});
+        if (now.has(Bonus::Sticky))
+            layer.add(
+                Box{{area.left() + 6, area.top() - 1, area.width() - 12, 4}, theme().good, 2});
+    }
+}
+
+QColor ballColour(const Shot &shot, const Bricks &game, const BallInPlay &played)
+{
+    const Position &now = game.position();
+    if (game.rules().isDuel)
+        return shot.briefing.seats[played.seat].colour;
+    if (now.has(Bonus::Energy))
+        return theme().highlight;
+    if (now.has(Bonus::Explosive))
+        return theme().bad;
+    return now.has(Bonus::Weak) ? theme().muted : theme().text;
+}
+
+void addLevelProgress(hud::Panel &panel, const Bricks &game, const QString &caption)
+{
+    const Position &now = game.position();
+    panel.addFigure(caption, hud::fraction(now.level, game.rules().levelCount));
+    panel.addProgress(1 - 1.0 * now.wall.targetCount() / std::max(1, now.fullCount), theme().good);
+}
+
 } // namespace
 
-QMarginsF View::hudMargins(const Match & /*match*/) const
+QMarginsF View::hudMargins(const Match &match) const
 {
-    return {0, 0, panelWidth + hud::spacing, 0};
+    if (!match.game<Bricks>().rules().isCampaign)
+        return {0, 0, arcadPanelWidth + hud::spacing, 0};
+    return {campaignPanelWidth + hud::spacing, 0, campaignPanelWidth + hud::spacing, 0};
 }
 
 void View::drawField(Scene &scene, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Bricks>();
-    const Position &position = game.position();
+    const Position &now = game.position();
     const Camera &camera = shot.camera;
-    hud::addField(scene.still, shot, position.blush);
-    for (const Brick &brick : position.bricks) {
+    hud::addField(scene.still, shot, now.blush);
+    addBricks(scene.still, camera, game);
+    if (now.has(Bonus::Floor))
         scene.still.add(
-            ValuedTile{{camera.map(brick.box), theme().palette[brick.colour]}, brick.value});
-    }
+            Box{camera.field().adjusted(4, camera.field().height() - 4, -4, 0), theme().good, 2});
 
-    const Vec2 racket = position.racket.at(shot.frame.steeredBlend);
-    scene.moving.add(Paddle{camera.map(Rect::around(racket, game.racketSize())),
-                            shot.briefing.seats.front().colour});
-    const QPointF ball = camera.map(position.ball.body.at(shot.frame.blend));
-    scene.moving.add(Glow{ball, camera.map(position.ball.radius) * 2, theme().text});
-    scene.moving.add(Sphere{ball, camera.map(position.ball.radius), Qt::white});
+    for (const Pickup &pickup : now.pickups)
+        scene.moving.add(
+            BonusIcon{camera.map(Rect::around(pickup.body.at(shot.frame.blend), Pickup::size)),
+                      pickup.bonus});
+    for (const Bolt &bolt : now.bolts) {
+        const Vec2 place = bolt.body.at(shot.frame.blend);
+        scene.moving.add(Line{{camera.map(place), camera.map(place - bolt.body.motion() * 2)},
+                              bolt.target ? theme().good : theme().highlight,
+                              4});
+    }
+    addRackets(scene.moving, shot, game);
+    for (const BallInPlay &played : now.balls) {
+        const QPointF centre = camera.map(
+            played.ball.body.at(played.grip ? shot.frame.steeredBlend : shot.frame.blend));
+        const QColor colour = ballColour(shot, game, played);
+        scene.moving.add(Glow{centre, camera.map(played.ball.radius) * 2, colour});
+        scene.moving.add(Sphere{centre, camera.map(played.ball.radius), colour});
+    }
 }
 
 void View::drawHud(Scene &scene, const Shot &shot) const
 {
+    if (shot.frame.match.game<Bricks>().rules().isCampaign) {
+        addStanding(scene.still, shot);
+        addPowers(scene, shot);
+    } else {
+        addArcadPanel(scene.still, shot);
+    }
+    addMessage(scene.moving, shot);
+}
+
+void View::addArcadPanel(Layer &layer, const Shot &shot)
+{
     const auto &game = shot.frame.match.game<Bricks>();
-    const Position &position = game.position();
-    const SeatLabel &seat = shot.briefing.seats.front();
-
-    hud::Panel panel(scene.still, shot, Qt::RightEdge, panelWidth);
-    panel.addPlayer(seat);
-    panel.addScore(position.score);
-    panel.addFigure(tr("Level"), hud::fraction(position.level, game.levelCount()));
-    panel.addProgress(1 - static_cast<double>(position.bricks.size()) / game.bricksInLevel(),
-                      theme().good);
+    const QList<SeatLabel> &seats = shot.briefing.seats;
+    hud::Panel panel(layer, shot, Qt::RightEdge, arcadPanelWidth);
+    for (int seat = 0; seat < seats.size(); ++seat) {
+        panel.addPlayer(seats[seat], game.rules().isDuel);
+        panel.addScore(game.position().scores[seat]);
+    }
+    addLevelProgress(panel, game, tr("Level"));
     panel.addBestResults(shot.briefing.best);
-    panel.addControls(seat.controls + shot.briefing.sharedControls);
+    if (!game.rules().isDuel)
+        panel.addControls(seats.front().controls + shot.briefing.sharedControls);
+}
 
+void View::addStanding(Layer &layer, const Shot &shot)
+{
+    const auto &game = shot.frame.match.game<Bricks>();
+    const Position &now = game.position();
+    const QList<SeatLabel> &seats = shot.briefing.seats;
+    hud::Panel panel(layer, shot, Qt::LeftEdge, campaignPanelWidth);
+    panel.addScore(now.scores.front());
+    addLevelProgress(panel, game, tr("Level"));
+    panel.addNote(Texts::titleOf(game.level()));
+    panel.addCaption(tr("Lives"));
+    const QRectF row = panel.take(26);
+    for (int life = 0; life < std::max(now.lives, game.rules().lives); ++life)
+        layer.add(Dot{{row.left() + 7 + 18 * life, row.center().y()},
+                      7,
+                      life < now.lives ? theme().text : theme().line});
+    panel.take(18);
+    panel.addFigure(tr("Combo"), u"× "_s + hud::number(now.multiplier()),
+                    now.multiplier() > 1 ? theme().highlight : theme().muted);
+
+    if (seats.size() > 1) {
+        for (const SeatLabel &seat : seats)
+            panel.addPlayer(seat, true);
+    }
+    panel.addControls((seats.size() > 1 ? Controls() : seats.front().controls)
+                      + shot.briefing.sharedControls);
+}
+
+void View::addPowers(Scene &scene, const Shot &shot)
+{
+    constexpr double rowHeight = 40;
+    hud::Panel panel(scene.still, shot, Qt::RightEdge, campaignPanelWidth);
+    panel.addCaption(tr("Effects"));
+    for (const auto &[bonus, time] : shot.frame.match.game<Bricks>().position().powers) {
+        const QRectF row = panel.take(rowHeight).adjusted(0, 8, 0, -12);
+        const QRectF text = row.adjusted(40, 0, -24, 0);
+        scene.still.add(BonusIcon{{row.topLeft(), QSizeF(34, 20)}, bonus});
+        scene.still.add(Label{text, Texts::nameOf(bonus), theme().note});
+        const auto seconds =
+            static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time.remaining()).count());
+        scene.still.add(Label{{text.topRight(), row.bottomRight()},
+                              hud::number(seconds),
+                              theme().keyCap,
+                              theme().text,
+                              Qt::AlignRight});
+        // In whole units, so that it changes seldom.
+        const double share = toSeconds(time.remaining()) / toSeconds(kindOf(bonus)->duration);
+        hud::addProgress(scene.moving, {row.left(), row.bottom() + 4, row.width(), 4},
+                         std::ceil(share * row.width()) / row.width(), colourOf(bonus));
+    }
+}
+
+void View::addMessage(Layer &layer, const Shot &shot)
+{
+    const auto &game = shot.frame.match.game<Bricks>();
+    const Position &now = game.position();
+    const bool isServing =
+        now.balls.size() == 1 && now.balls.front().grip && !now.has(Bonus::Sticky);
     if (shot.frame.match.status().waiting) {
-        hud::addBanner(scene.moving, shot, tr("Level %1 cleared").arg(hud::number(position.level)),
-                       theme().good);
+        const QString headline = now.wall.targetCount() > 0
+                                     ? tr("The rest is out of reach")
+                                     : tr("Level %1 cleared").arg(hud::number(now.level));
+        hud::addBanner(layer, shot, headline, theme().good);
+    } else if (shot.frame.count > 0 || shot.frame.match.status().finished) {
+        return;
+    } else if (isServing) {
+        hud::addBanner(layer, shot,
+                       u"%1 · %2"_s.arg(hud::number(now.level), Texts::titleOf(game.level())),
+                       theme().text, 0.8);
+    } else if (game.rules().isCampaign && needsHelp(now)) {
+        const QRectF line =
+            shot.camera.field().adjusted(0, shot.camera.field().height() - 24, 0, -2);
+        layer.add(Label{line, tr("Seekers are helping you"), theme().note, theme().good,
+                        Qt::AlignHCenter});
     }
 }
 

@@ -14,6 +14,13 @@ public:
     QMarginsF hudMargins(const Match &match) const override;
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
+    QPointF countdownPlace(const Match & /*match*/) const override { return {0.5, 0.7}; }
+
+private:
+    static void addArcadPanel(Layer &layer, const Shot &shot);
+    static void addStanding(Layer &layer, const Shot &shot);
+    static void addPowers(Scene &scene, const Shot &shot);
+    static void addMessage(Layer &layer, const Shot &shot);
 };
 
 } // namespace arcade::bricks

@@ -61,6 +61,15 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
         Q_EMIT pointerMoved(m_stage->toField(event->position()));
 }
 
+void Canvas::leaveEvent(QEvent * /*event*/)
+{
+    // Not a grab, which would also take the pointer from the window manager's own shortcuts.
+    const QPoint place = mapFromGlobal(QCursor::pos());
+    if (m_holdsPointer && !rect().contains(place))
+        QCursor::setPos(mapToGlobal(
+            QPoint(qBound(8, place.x(), width() - 9), qBound(8, place.y(), height() - 9))));
+}
+
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
     // A touch arrives as a press without a move before it.

@@ -25,6 +25,8 @@ public:
     const Scene &scene() const { return m_compositor.scene(); }
 
     void present(const Frame &frame);
+    /// While held, a pointer that leaves is put back.
+    void holdPointer(bool holds) { m_holdsPointer = holds; }
 
 Q_SIGNALS:
     /// The picture no longer suits the widget. Answer with present().
@@ -36,6 +38,7 @@ Q_SIGNALS:
 protected:
     bool event(QEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
 
@@ -44,6 +47,7 @@ private:
     std::unique_ptr<Stage> m_stage;
     Renderer m_renderer = Renderer::Raster;
     QWidget *m_surface;
+    bool m_holdsPointer = false;
 };
 
 } // namespace arcade

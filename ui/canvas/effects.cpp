@@ -65,6 +65,9 @@ void Effects::start(const Events &events, Ticks now)
     m_effects.removeIf([now](const Effect &effect) { return now - effect.start >= lifetime; });
     for (const Event &event : events)
         m_effects.append({event, now});
+    // In a storm nobody misses the oldest.
+    constexpr qsizetype mostEffects = 48;
+    m_effects.remove(0, std::max<qsizetype>(0, m_effects.size() - mostEffects));
 }
 
 void Effects::draw(Layer &layer, const Shot &shot) const
@@ -94,6 +97,16 @@ void Effects::draw(Layer &layer, const Shot &shot) const
         case Event::Kind::Clear:
             layer.add(Box{area, withOpacity(theme().text, 0.7 * (1 - easedOut(progress)))});
             break;
+        case Event::Kind::Blast:
+            layer.add(Glow{centre, area.width() * 0.6,
+                           withOpacity(theme().highlight, std::ceil(4 * (1 - progress)) / 4)});
+            break;
+        case Event::Kind::Gain:
+            layer.add(Sparks{centre, 40, 10, theme().good, progress});
+            break;
+        case Event::Kind::Bounce:
+        case Event::Kind::Shot:
+        case Event::Kind::Milestone:
         case Event::Kind::Landing:
             break;
         }

@@ -195,13 +195,19 @@ void Panel::addProgress(double share, const QColor &colour)
     take(6);
 }
 
-void Panel::addPlayer(const SeatLabel &seat)
+void Panel::addNote(const QString &text)
+{
+    // It belongs to the figure above.
+    m_layer.add(Label{take(22).translated(0, -12), text, theme().note, theme().muted});
+}
+
+void Panel::addPlayer(const SeatLabel &seat, bool showsKeys)
 {
     const QRectF row = take(28);
     m_layer.add(Dot{{row.left() + 6, row.center().y()}, 6, seat.colour});
     m_layer.add(Label{row.adjusted(20, 0, 0, 0), seat.name, theme().name});
-    if (!seat.isPerson())
-        addKeysOrRole(m_layer, take(22), seat, Qt::AlignLeft);
+    if (showsKeys || !seat.isPerson())
+        addKeysOrRole(m_layer, take(24), seat, Qt::AlignLeft);
     take(sectionGap);
 }
 

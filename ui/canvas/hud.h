@@ -59,7 +59,8 @@ public:
                     const QString &rightCaption, const QString &rightFigure);
     void addScore(int score);
     void addProgress(double share, const QColor &colour);
-    void addPlayer(const SeatLabel &seat);
+    void addNote(const QString &text);
+    void addPlayer(const SeatLabel &seat, bool showsKeys = false);
     void addBestResults(const QList<ScoreRow> &best);
     /// These two go to the bottom, one line for each item.
     void addControls(const Controls &controls);

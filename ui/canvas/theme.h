@@ -38,8 +38,6 @@ struct Theme
     QColor good{0x3DDC97};
     QColor bad{0xFF5A6E};
     QColor highlight{0xFFE14D};
-    /// For cells and bricks that are obstacles.
-    QColor stone{0x6B7494};
     QColor court{0x0D2B26};
     QColor courtLine{0x2B6B5C};
 
@@ -50,8 +48,8 @@ struct Theme
                                                 {0x4DA8FF, 0x9D7BFF, 0x45E0EA, 0xC9D8FF},
                                                 {0x3DDC97, 0xA8E84A, 0x1FA37A, 0xC8F5DC},
                                                 {0xFFE14D, 0xFFF8D0, 0xC9A227, 0xD8CFA0}}};
-    std::array<QColor, paletteSize> palette{0xFF5A6E, 0xFFA23E, 0xFFE14D, 0x3DDC97,
-                                            0x45D4EA, 0x5A8CFF, 0xB67BFF};
+    std::array<QColor, chalkColour + 1> palette{0xFF5A6E, 0xFFA23E, 0xFFE14D, 0x3DDC97, 0x45D4EA,
+                                                0x5A8CFF, 0xB67BFF, 0x6B7494, 0xDDE3F2};
 
     double panelRadius = 12;
     double controlRadius = 7;

@@ -37,6 +37,8 @@ Options OptionBinder::values() const
 {
     Options values;
     for (const OptionSpec &spec : m_specs) {
+        if (spec.effect == OptionSpec::Effect::Start)
+            continue;
         if (spec.isToggle())
             values[spec.key] = widgetFor<QCheckBox>(m_form, spec)->isChecked() ? 1 : 0;
         else if (const auto *spin = widgetFor<QSpinBox>(m_form, spec))
@@ -50,7 +52,7 @@ Options OptionBinder::values() const
 void OptionBinder::setValues(const Options &values)
 {
     for (const OptionSpec &spec : m_specs) {
-        if (!values.contains(spec.key))
+        if (!values.contains(spec.key) || spec.effect == OptionSpec::Effect::Start)
             continue;
         const int value = values.at(spec.key);
         const auto index = std::ranges::find(spec.values, value) - spec.values.begin();

@@ -66,6 +66,8 @@ void ResultsDialog::retranslate()
         QString rules = table.mode->ranking != Ranking::RecentMatches
                             ? OptionBinder::describe(game(), table.rules)
                             : tr("recent matches");
+        if (!table.levels.name.empty())
+            rules.prepend(QString::fromStdString(table.levels.name) + u" · "_s);
         if (table.seatCount > 1)
             rules += u", "_s + tr("%Ln player(s)", nullptr, table.seatCount);
         m_ui->rules->setItemText(index,

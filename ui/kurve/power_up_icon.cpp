@@ -2,48 +2,20 @@
 
 #include "ui/canvas/shapes.h"
 #include "ui/canvas/sprite.h"
+#include "ui/canvas/strokes.h"
 #include "ui/canvas/theme.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 using namespace Qt::StringLiterals;
 
 namespace arcade::kurve {
 namespace {
 
+using namespace icon;
+
 /// Icons are drawn in a square that reaches this far from its centre.
 constexpr double iconReach = 15;
-
-QPainterPath strokes(const QList<QPolygonF> &lines)
-{
-    QPainterPath path;
-    for (const QPolygonF &line : lines)
-        path.addPolygon(line);
-    return path;
-}
-
-QPainterPath circles(const QList<QPointF> &centres, double radius)
-{
-    QPainterPath path;
-    for (const QPointF centre : centres)
-        path.addEllipse(centre, radius, radius);
-    return path;
-}
-
-/// `line` and its copies, a quarter turn apart.
-QPainterPath fourfold(const QPolygonF &line)
-{
-    QList<QPolygonF> lines;
-    for (const int degrees : {0, 90, 180, 270})
-        lines.append(QTransform().rotate(degrees).map(line));
-    return strokes(lines);
-}
-
-QPolygonF line(std::initializer_list<QPointF> points)
-{
-    return QList<QPointF>(points);
-}
 
 QPainterPath symbolOf(PowerUp kind)
 {

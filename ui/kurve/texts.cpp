@@ -1,8 +1,7 @@
 #include "ui/kurve/texts.h"
 
+#include "ui/canvas/image.h"
 #include "ui/kurve/power_up_icon.h"
-
-#include <QPainter>
 
 namespace arcade::kurve {
 namespace {
@@ -43,18 +42,6 @@ QString effectOf(PowerUp kind)
         return Texts::tr("Shower: four more power-ups appear.");
     }
     Q_UNREACHABLE();
-}
-
-QImage pictureOf(PowerUp kind)
-{
-    constexpr int size = 30;
-    constexpr int ratio = 2;
-    QImage picture(size * ratio, size * ratio, QImage::Format_ARGB32_Premultiplied);
-    picture.setDevicePixelRatio(ratio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    PowerUpIcon{QPointF(size, size) / 2, size / 2.0, kind}.paint(painter);
-    return picture;
 }
 
 } // namespace
@@ -105,7 +92,7 @@ HelpText Texts::help()
         QString meaning = effectOf(spec.kind);
         if (spec.duration > Ticks::zero())
             meaning += u' ' + tr("(%L1 s)").arg(toSeconds(spec.duration));
-        help.legend.append({pictureOf(spec.kind), meaning});
+        help.legend.append({imageOf(PowerUpIcon{{}, 15, spec.kind}), meaning});
     }
     return help;
 }

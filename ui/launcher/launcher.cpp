@@ -53,8 +53,8 @@ Launcher::Launcher(const Catalogue &catalogue, QWidget *parent)
     m_layout->addWidget(m_matchPanel, 1, 0);
     m_layout->addWidget(m_resultsPanel, 1, 1);
     m_layout->setRowStretch(1, 1);
-    m_layout->setColumnStretch(0, 71);
-    m_layout->setColumnStretch(1, 29);
+    m_layout->setColumnStretch(0, 73);
+    m_layout->setColumnStretch(1, 27);
 }
 
 void Launcher::display(const GameEntry &game, const Setup &setup, const Controls &controls,

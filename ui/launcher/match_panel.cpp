@@ -22,6 +22,7 @@ MatchPanel::MatchPanel(QWidget *parent)
       m_modeLayout(new QHBoxLayout),
       m_modeGroup(new QButtonGroup(this)),
       m_seats(new SeatList(this)),
+      m_levels(new FlatButton(FlatButton::Look::Plain, u"levels"_s, this)),
       m_play(new FlatButton(FlatButton::Look::Primary, u"play"_s, this)),
       m_options(new FlatButton(FlatButton::Look::Plain, u"options"_s, this))
 {
@@ -38,9 +39,11 @@ MatchPanel::MatchPanel(QWidget *parent)
     contents().addLayout(heading);
     contents().addLayout(m_modeLayout);
     contents().addWidget(m_seats, 1);
+    contents().addWidget(m_levels, 0, Qt::AlignLeft);
     contents().addLayout(actions);
 
     connect(m_play, &FlatButton::clicked, this, &MatchPanel::playRequested);
+    connect(m_levels, &FlatButton::clicked, this, &MatchPanel::levelsRequested);
     connect(m_options, &FlatButton::clicked, this, &MatchPanel::optionsRequested);
 }
 
@@ -54,6 +57,13 @@ void MatchPanel::display(const GameEntry &game, const Setup &setup, const Contro
     m_seats->display(game, setup, controls);
 }
 
+void MatchPanel::displayLevels(const QString &caption)
+{
+    m_levels->setText(caption);
+    m_levels->setShortcut({});
+    m_levels->setHidden(caption.isEmpty());
+}
+
 void MatchPanel::setCompact(bool isCompact)
 {
     m_title->setHidden(isCompact);
@@ -62,7 +72,8 @@ void MatchPanel::setCompact(bool isCompact)
 
 QWidgetList MatchPanel::fields() const
 {
-    return QWidgetList(m_modes.begin(), m_modes.end()) << m_seats->fields() << m_play << m_options;
+    return QWidgetList(m_modes.begin(), m_modes.end())
+           << m_seats->fields() << m_levels << m_play << m_options;
 }
 
 void MatchPanel::changeEvent(QEvent *event)

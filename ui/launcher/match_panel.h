@@ -21,6 +21,8 @@ public:
 
     SeatList &seatList() const { return *m_seats; }
     void display(const GameEntry &game, const Setup &setup, const Controls &controls);
+    /// Names the chosen level set. Empty for a mode without levels.
+    void displayLevels(const QString &caption);
     /// Leaves out the heading, which repeats the card, to make room for eight seats.
     void setCompact(bool isCompact);
     /// In the order in which Tab visits them.
@@ -30,6 +32,7 @@ Q_SIGNALS:
     void modeChosen(const std::string &mode);
     void playRequested();
     void optionsRequested();
+    void levelsRequested();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -43,6 +46,7 @@ private:
     QButtonGroup *m_modeGroup;
     QList<FlatButton *> m_modes;
     SeatList *m_seats;
+    FlatButton *m_levels;
     FlatButton *m_play;
     FlatButton *m_options;
 };

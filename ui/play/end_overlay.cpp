@@ -90,7 +90,7 @@ QString EndOverlay::verdict() const
     const std::vector<int> &winners = m_match->status().winners;
     if (winners.empty() || (setup.seatCount() == 1 && m_match->status().scores.front() <= 0))
         return tr("Game over");
-    if (setup.seatCount() == 1)
+    if (setup.seatCount() == 1 || m_game->info().findMode(setup.mode)->isCooperative)
         return tr("Well played!");
     if (const TeamChoice choice = m_game->teamChoice(setup); choice.count > 0)
         return tr("%1 wins").arg(GameEntry::teamName(choice.teams[winners.front()]));

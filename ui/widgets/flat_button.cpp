@@ -32,7 +32,7 @@ QSize FlatButton::sizeHint() const
     if (m_look == Look::Remove)
         return {height, height};
     const int width =
-        QFontMetrics(captionFont()).horizontalAdvance(caption()) + zoomed(*this, isLarge ? 46 : 24);
+        QFontMetrics(captionFont()).horizontalAdvance(caption()) + zoomed(*this, isLarge ? 46 : 19);
     return {std::max(width, m_look == Look::Primary ? zoomed(*this, 190) : 0), height};
 }
 

@@ -8,7 +8,7 @@ namespace arcade::test {
 
 using namespace std::chrono_literals;
 
-class BricksTest : public QObject
+class BricksClassicTest : public QObject
 {
     Q_OBJECT
 
@@ -19,21 +19,24 @@ class BricksTest : public QObject
         return setupOf<Bricks>("classic", options, seed);
     }
 
-    static Bricks withBall(const Setup &setup, Vec2 place, Vec2 velocity,
-                           std::vector<bricks::Brick> bricks = {{{{0, 0}, {50, 25}}, 7}})
+    /// Only the first `brickCount` bricks stand, each worth 7.
+    static Bricks withBall(const Setup &setup, Vec2 place, Vec2 velocity, int brickCount = 1)
     {
         bricks::Position position = Bricks(setup).position();
-        position.ball.body = {place};
-        position.ball.velocity = velocity;
-        position.bricks = std::move(bricks);
+        position.balls[0].ball.body = {place};
+        position.balls[0].ball.velocity = velocity;
+        position.balls[0].heading = signOf(velocity.x);
+        for (int cell = 0; cell < position.wall.cellCount(); ++cell)
+            position.wall.put(cell, cell < brickCount ? bricks::Brick{bricks::brickWith('d'), 1, 7}
+                                                      : bricks::Brick());
         return {setup, position};
     }
 
     static Vec2 velocityAfterContact(Bricks &game)
     {
-        const Vec2 before = game.position().ball.velocity;
-        playUntil(game, [&] { return game.position().ball.velocity != before; });
-        return game.position().ball.velocity / framesPerSecond;
+        const Vec2 before = game.position().balls[0].ball.velocity;
+        playUntil(game, [&] { return game.position().balls[0].ball.velocity != before; });
+        return game.position().balls[0].ball.velocity / framesPerSecond;
     }
 
 private Q_SLOTS:
@@ -41,12 +44,12 @@ private Q_SLOTS:
     {
         const Bricks game(classic());
         QCOMPARE(game.fieldSize(), (Vec2{350, 500}));
-        QCOMPARE(game.position().bricks.size(), 7U);
-        QCOMPARE(game.position().bricks.back().box, (Rect{{300, 0}, {350, 25}}));
-        QCOMPARE(Rect::around(game.position().racket.position, game.racketSize()),
+        QCOMPARE(game.position().wall.targetCount(), 7);
+        QCOMPARE(game.position().wall.boxOf(6), (Rect{{300, 0}, {350, 25}}));
+        QCOMPARE(Rect::around(game.position().rackets[0].body.position, game.rules().racketSize),
                  (Rect{{125, 460}, {225, 480}}));
-        QCOMPARE(game.position().ball.body.position, (Vec2{175, 250}));
-        QCOMPARE(game.position().ball.velocity, (Vec2{60, 180}));
+        QCOMPARE(game.position().balls[0].ball.body.position, (Vec2{175, 250}));
+        QCOMPARE(game.position().balls[0].ball.velocity, (Vec2{60, 180}));
     }
 
     static void aClearedLevelWaitsAndTheNextHasARowMore()
@@ -55,10 +58,12 @@ private Q_SLOTS:
         play(game, 5s);
         QVERIFY(game.status().waiting);
         tap(game, Button::Proceed);
-        QCOMPARE(game.position().score, 7);
-        QCOMPARE(game.position().bricks.size(), 24U);
-        for (const bricks::Brick &brick : game.position().bricks)
-            QVERIFY(brick.value >= 1 && brick.value <= 19 && brick.value % 2 == 1);
+        QCOMPARE(game.position().scores[0], 7);
+        QCOMPARE(game.position().wall.targetCount(), 24);
+        for (int cell = 0; cell < 24; ++cell) {
+            const int value = game.position().wall.at(cell).points;
+            QVERIFY(value >= 1 && value <= 19 && value % 2 == 1);
+        }
     }
 
     static void aBrickTurnsTheBallOnTheSideThatWasHit()
@@ -81,10 +86,9 @@ private Q_SLOTS:
 
     static void aBallOnASeamBreaksOneBrick()
     {
-        Bricks game = withBall(classic(), {50, 40}, {0.001, -180},
-                               {{{{0, 0}, {50, 25}}, 1}, {{{50, 0}, {100, 25}}, 1}});
+        Bricks game = withBall(classic(), {50, 40}, {0.001, -180}, 2);
         play(game, 1s);
-        QCOMPARE(game.position().bricks.size(), 1U);
+        QCOMPARE(game.position().wall.targetCount(), 1);
     }
 
     static void theRacketEarnsAndTheFloorCosts()
@@ -92,11 +96,11 @@ private Q_SLOTS:
         const Setup setup = classic({{"racket", 6}, {"speed", 3}});
         Bricks returned = withBall(setup, {175, 440}, {1, 180});
         velocityAfterContact(returned);
-        QCOMPARE(returned.position().score, 10 - 6 + 1 * 3);
+        QCOMPARE(returned.position().scores[0], 10 - 6 + 1 * 3);
 
         Bricks missed = withBall(setup, {30, 440}, {1, 180});
         QCOMPARE(velocityAfterContact(missed).y, -3);
-        QCOMPARE(missed.position().score, -(10 + 6 + 1));
+        QCOMPARE(missed.position().scores[0], -(10 + 6 + 1));
         QCOMPARE(missed.position().blush.remaining(), 500ms);
     }
 
@@ -128,8 +132,8 @@ private Q_SLOTS:
         for (int offset = 0; offset < 100; ++offset) {
             Bricks game = withBall(setup, {14, 250 + offset * 0.105}, {-660, 1260});
             play(game, Ticks(4), {{{}, Point::at({1, 1})}});
-            QVERIFY(game.position().ball.velocity.y < 0);
-            QVERIFY(game.position().score > 0);
+            QVERIFY(game.position().balls[0].ball.velocity.y < 0);
+            QVERIFY(game.position().scores[0] > 0);
         }
     }
 
@@ -137,9 +141,29 @@ private Q_SLOTS:
     {
         Bricks game(classic());
         play(game, Ticks(1), {{{}, Point::at({120, 0})}});
-        QCOMPARE(game.position().racket.position.x, 120);
+        QCOMPARE(game.position().rackets[0].body.position.x, 120);
         play(game, 1s, {{{Button::Right}, Point::at({120, 0})}});
-        QCOMPARE(game.position().racket.position.x, 300);
+        QCOMPARE(game.position().rackets[0].body.position.x, 300);
+    }
+
+    static void inADuelEachRacketReturnsOnlyItsOwnBall()
+    {
+        const Setup setup = setupOf<Bricks>("classic", {}, 1, 2);
+        bricks::Position position = Bricks(setup).position();
+        for (bricks::BallInPlay &played : position.balls)
+            played.ball = {{{position.rackets[0].body.position.x - 20, 440}}, {1, 180}, 10};
+        Bricks game(setup, position);
+        play(game, 400ms);
+        QCOMPARE(game.status().scores, (std::vector{0, -5 * 5 * 1}));
+    }
+
+    static void aDuelRunsOnByItselfAndTheHigherScoreWins()
+    {
+        Bricks game(setupOf<Bricks>("classic", {}, 1, 2));
+        playUntil(
+            game, [&] { return game.status().finished; }, {}, 1h);
+        QCOMPARE(game.position().level, 3);
+        QCOMPARE(game.status().winners, std::vector{seatsByScore(game.status().scores).front()});
     }
 
     static void tenLevelsInTheLowestCourtEndWithNoFlatOrTrappedBall()
@@ -148,7 +172,7 @@ private Q_SLOTS:
         Ticks sinceLow{};
         for (Ticks time{}; time < 2h && !game.status().finished; ++time) {
             play(game, Ticks(1), {{game.status().waiting ? Buttons{Button::Proceed} : Buttons{}}});
-            const Ball &ball = game.position().ball;
+            const Ball &ball = game.position().balls[0].ball;
             sinceLow = ball.body.position.y > 300 ? Ticks() : sinceLow + Ticks(1);
             QVERIFY(sinceLow < 20s);
             QVERIFY(std::abs(ball.velocity.y) > 0.268 * std::abs(ball.velocity.x));
@@ -159,8 +183,8 @@ private Q_SLOTS:
     }
 };
 
-ARCADE_SUITE(BricksTest)
+ARCADE_SUITE(BricksClassicTest)
 
 } // namespace arcade::test
 
-#include "bricks_test.moc"
+#include "bricks_classic_test.moc"

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/game_entry.h"
+#include "ui/levels/level_kit.h"
+
+namespace arcade {
+
+/// A level set, read from a file.
+struct LevelSource
+{
+    Q_DECLARE_TR_FUNCTIONS(arcade::LevelSource)
+
+public:
+    static constexpr qint64 maxBytes = 8 << 20;
+
+    /// A failure is in the reading's error, which then names the file.
+    static LevelSource read(const LevelKit &kit, const QString &path);
+
+    QString path;
+    LevelReading reading;
+    LevelSet set{};
+
+    bool isValid() const { return reading.error.isEmpty(); }
+    int levelCount() const { return static_cast<int>(reading.levels.size()); }
+};
+
+/// The first game that plays level sets, and the mode in which it does. Both null if none.
+std::pair<const GameEntry *, const ModeInfo *> findLevelMode(const Catalogue &catalogue);
+
+} // namespace arcade

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/levels/level_kit.h"
+
+namespace arcade::bricks {
+
+const LevelKit &kit();
+
+} // namespace arcade::bricks
