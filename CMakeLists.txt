@@ -3,6 +3,8 @@ project(CanvasArcade VERSION 0.1.0 DESCRIPTION "Five arcade games" LANGUAGES CXX
 
 option(ARCADE_BUILD_TESTS "Build the tests, which need Qt Test and RapidCheck" OFF)
 
+option(ARCADE_USE_SDL "Offer sound and gamepads, if SDL2 and SDL2_mixer are found" ON)
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -15,12 +17,23 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets LinguistTools)
 qt_standard_project_setup()
 
+if(ARCADE_USE_SDL)
+    find_package(SDL2 QUIET)
+    find_package(SDL2_mixer QUIET)
+endif()
+if(SDL2_FOUND AND SDL2_mixer_FOUND)
+    set(ARCADE_HAS_SDL ON)
+else()
+    message(STATUS "Building without SDL2 and SDL2_mixer: no sound and no gamepads")
+endif()
+
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
 add_compile_definitions(
+    ARCADE_HAS_SDL=$<IF:$<BOOL:${ARCADE_HAS_SDL}>,true,false>
     QT_NO_KEYWORDS
     QT_NO_CAST_FROM_ASCII
     QT_NO_NARROWING_CONVERSIONS_IN_CONNECT

@@ -3,7 +3,7 @@
 build_packages=(
     g++ cmake ninja-build ccache libgl-dev fonts-dejavu-core
     qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    qt6-translations-l10n libqt6opengl6-dev
+    qt6-translations-l10n libqt6opengl6-dev libsdl2-dev libsdl2-mixer-dev
 )
 test_packages=(librapidcheck-dev xvfb xauth libgl1-mesa-dri)
 lint_packages=(clang-format clang-tidy git)

@@ -11,10 +11,17 @@ namespace {
 
 Preferences preferencesIn(const Settings &settings, const Catalogue &catalogue)
 {
-    Preferences preferences{settings.language(), settings.renderer()};
+    Preferences preferences{settings.language(), settings.renderer(), settings.program()};
     for (const GameEntry *game : catalogue)
         preferences.games.insert(game, {settings.options(*game), settings.controls(*game)});
     return preferences;
+}
+
+Options changesFrom(const Options &before, Options chosen)
+{
+    std::erase_if(
+        chosen, [&before](const auto &option) { return before.at(option.first) == option.second; });
+    return chosen;
 }
 
 /// Only what was changed, so that the arguments of this run are not stored along with it.
@@ -24,12 +31,9 @@ void store(const Preferences &chosen, const Preferences &before, Settings &setti
         settings.setLanguage(chosen.language);
     if (chosen.renderer != before.renderer)
         settings.setRenderer(chosen.renderer);
+    settings.setProgram(changesFrom(before.program, chosen.program));
     for (const auto &[game, preferences] : chosen.games.asKeyValueRange()) {
-        const Options old = before.games[game].options;
-        Options changed = preferences.options;
-        std::erase_if(changed,
-                      [&old](const auto &option) { return old.at(option.first) == option.second; });
-        settings.setOptions(*game, changed);
+        settings.setOptions(*game, changesFrom(before.games[game].options, preferences.options));
         settings.setControls(*game, preferences.controls);
     }
 }
@@ -45,8 +49,8 @@ void present(QDialog &dialog, Qt::WindowModality modality)
 
 } // namespace
 
-DialogHost::DialogHost(Catalogue catalogue, Storage &storage, QWidget &window)
-    : QObject(&window), m_catalogue(std::move(catalogue)), m_storage(storage), m_window(window)
+DialogHost::DialogHost(Storage &storage, QWidget &window)
+    : QObject(&window), m_catalogue(storage.catalogue), m_storage(storage), m_window(window)
 {}
 
 SettingsDialog &DialogHost::openSettings()
@@ -54,6 +58,7 @@ SettingsDialog &DialogHost::openSettings()
     auto *dialog =
         new SettingsDialog(m_catalogue, preferencesIn(m_storage.settings, m_catalogue), &m_window);
     connect(dialog, &SettingsDialog::languageChosen, this, &DialogHost::languageTried);
+    connect(dialog, &SettingsDialog::lookChosen, this, &DialogHost::lookTried);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         if (result == QDialog::Accepted)
             store(dialog->preferences(), preferencesIn(m_storage.settings, m_catalogue),
@@ -67,12 +72,18 @@ SettingsDialog &DialogHost::openSettings()
 void DialogHost::openResults(const GameEntry &game)
 {
     const auto display = [this](const GameEntry &shown) {
-        m_results->display(shown, m_storage.results.tablesOf(shown));
+        m_results->display(shown, m_storage.results.tablesOf(shown),
+                           m_storage.results.totalsOf(shown));
     };
     if (!m_results) {
-        m_results = new ResultsDialog(m_catalogue, &m_window);
+        const auto findReplay = [this](const Result &result) {
+            return m_storage.archive.replayPath(result.id);
+        };
+        m_results = new ResultsDialog(m_catalogue, findReplay, &m_window);
+        connect(m_results, &ResultsDialog::replayRequested, this, &DialogHost::replayRequested);
         connect(m_results, &ResultsDialog::gameChosen, this, display);
-        connect(m_results, &ResultsDialog::clearRequested, &m_storage.results, &ResultStore::clear);
+        connect(m_results, &ResultsDialog::clearRequested, this,
+                [this](const GameEntry &cleared) { m_storage.clearResults(cleared); });
         connect(&m_storage.results, &ResultStore::changed, m_results,
                 [this, display] { display(m_results->game()); });
     }

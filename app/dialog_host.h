@@ -17,7 +17,7 @@ class DialogHost : public QObject
     Q_OBJECT
 
 public:
-    DialogHost(Catalogue catalogue, Storage &storage, QWidget &window);
+    DialogHost(Storage &storage, QWidget &window);
 
     SettingsDialog &openSettings();
     void openResults(const GameEntry &game);
@@ -26,11 +26,13 @@ public:
 
 Q_SIGNALS:
     void languageTried(const QString &code);
+    void lookTried(const arcade::Options &options);
+    void replayRequested(const QString &path);
     /// Whether accepted or not. What holds now is in storage.
     void settingsClosed();
 
 private:
-    Catalogue m_catalogue;
+    const Catalogue &m_catalogue;
     Storage &m_storage;
     QWidget &m_window;
     QPointer<ResultsDialog> m_results;

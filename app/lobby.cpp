@@ -1,20 +1,19 @@
 #include "app/lobby.h"
 
+#include "app/input/pad_seating.h"
 #include "app/levels/level_shelf.h"
 #include "app/storage/storage.h"
 #include "ui/launcher/launcher.h"
 #include "ui/launcher/match_panel.h"
 #include "ui/launcher/seat_list.h"
 
+#include <QApplication>
+
 namespace arcade {
 
-Lobby::Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, LevelShelf &levels,
+Lobby::Lobby(Launcher &launcher, Storage &storage, LevelShelf &levels, PadRoster &pads,
              QObject *parent)
-    : QObject(parent),
-      m_launcher(launcher),
-      m_catalogue(std::move(catalogue)),
-      m_storage(storage),
-      m_levels(levels)
+    : QObject(parent), m_launcher(launcher), m_storage(storage), m_levels(levels), m_pads(pads)
 {
     const MatchPanel *panel = &launcher.matchPanel();
     connect(&launcher, &Launcher::gameChosen, this, [this](const GameEntry &chosen) {
@@ -39,7 +38,7 @@ Lobby::Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, LevelShe
 
 const GameEntry &Lobby::game() const
 {
-    return m_storage.settings.lastGame(m_catalogue);
+    return m_storage.settings.lastGame(m_storage.catalogue);
 }
 
 Setup Lobby::setup() const
@@ -52,12 +51,46 @@ Setup Lobby::setup() const
     return next;
 }
 
+std::optional<SavedMatch> Lobby::savedMatch() const
+{
+    const QList<SavedMatch> &all = m_storage.archive.unfinished();
+    const auto found = std::ranges::find(all, &game(), &SavedMatch::game);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+void Lobby::offerSavedMatch()
+{
+    const std::optional<SavedMatch> saved = savedMatch();
+    m_launcher.matchPanel().offerToContinue(saved ? game().modeText(saved->mode).title : QString(),
+                                            saved ? saved->length : Ticks());
+}
+
 void Lobby::refresh()
 {
+    offerSavedMatch();
     const Setup next = setup();
     m_launcher.matchPanel().displayLevels(next.levels.text ? m_levels.caption() : QString());
-    m_launcher.display(game(), next, game().controlsFor(next, m_storage.settings.controls(game())),
+    m_launcher.display(game(), next,
+                       game().shownControls(next, m_storage.settings.controls(game()),
+                                            PadSeating(m_pads, next).seatsWithPads()),
                        m_storage.results.tableFor(game(), next));
+}
+
+bool Lobby::hasFocus() const
+{
+    return m_launcher.isAncestorOf(QApplication::focusWidget());
+}
+
+bool Lobby::join(int pad)
+{
+    PadSeating seating(m_pads, setup());
+    if (seating.seatOf(pad)
+        || (!seating.seat(pad, m_pads) && !m_launcher.matchPanel().seatList().addPerson()))
+        return false;
+    if (!m_pads.joined.contains(pad))
+        m_pads.joined.append(pad);
+    refresh();
+    return true;
 }
 
 } // namespace arcade

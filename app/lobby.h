@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/game_entry.h"
-
-#include <QObject>
+#include "app/storage/archive.h"
 
 namespace arcade {
 
 class Launcher;
 class LevelShelf;
+struct PadRoster;
 struct Storage;
 
 /// Keeps the launcher and the stored choices in step.
@@ -16,19 +15,26 @@ class Lobby : public QObject
     Q_OBJECT
 
 public:
-    Lobby(Launcher &launcher, Catalogue catalogue, Storage &storage, LevelShelf &levels,
+    Lobby(Launcher &launcher, Storage &storage, LevelShelf &levels, PadRoster &pads,
           QObject *parent);
 
     const GameEntry &game() const;
     /// The match that Play would start.
     Setup setup() const;
+    /// The match that Continue would take up.
+    std::optional<SavedMatch> savedMatch() const;
     void refresh();
+    void offerSavedMatch();
+
+    bool hasFocus() const;
+    /// Finds or makes a seat for a pad that has none. Returns whether it did.
+    bool join(int pad);
 
 private:
     Launcher &m_launcher;
-    Catalogue m_catalogue;
     Storage &m_storage;
     LevelShelf &m_levels;
+    PadRoster &m_pads;
 };
 
 } // namespace arcade

@@ -1,9 +1,9 @@
 #include "app/catalogue.h"
 #include "app/cli/commands.h"
 #include "app/main_window.h"
+#include "app/platform.h"
 #include "app/storage/storage.h"
 #include "app/translations.h"
-#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -33,14 +33,16 @@ int runWithoutWindow(int &argc, char **argv, const Catalogue &catalogue,
 int runInWindow(int &argc, char **argv, const Catalogue &catalogue, const Request &request)
 {
     const QApplication application(argc, argv);
-    applyThemeToWidgets();
     QApplication::setDesktopFileName(QApplication::applicationName());
     QApplication::setWindowIcon(QIcon(u":/icons/canvas-arcade.png"_s));
 
     Storage storage(request.dataFolder.isEmpty()
                         ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
-                        : request.dataFolder);
-    MainWindow window(catalogue, storage, request);
+                        : request.dataFolder,
+                    catalogue);
+    MainWindow window(storage, request);
+    // Ending the event loop destroys the window, which saves the match.
+    platform::onTermination(window, [] { QCoreApplication::exit(); });
     window.show();
     return QApplication::exec();
 }

@@ -2,55 +2,52 @@
 
 #include "app/cli/command_line.h"
 #include "app/dialog_host.h"
+#include "app/director.h"
 #include "app/levels/level_shelf.h"
-#include "app/lobby.h"
-#include "app/play/session.h"
+#include "app/play/controller.h"
 #include "app/storage/storage.h"
-#include "ui/canvas/canvas.h"
-#include "ui/dialogs/messages.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/features.h"
 #include "ui/language.h"
 #include "ui/launcher/launcher.h"
 #include "ui/launcher/match_panel.h"
-#include "ui/play/play_screen.h"
+#include "ui/program_options.h"
+#include "ui/score_text.h"
 #include "ui/shortcuts.h"
+#include "ui/widgets/style.h"
 #include "ui_main_window.h"
 
 #include <QActionGroup>
-#include <QFileDialog>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
 
+using namespace Qt::StringLiterals;
+
 namespace arcade {
 
-MainWindow::MainWindow(const Catalogue &catalogue, Storage &storage, const Request &request,
-                       Clock clock)
+MainWindow::MainWindow(Storage &storage, const Request &request, const Clock &clock)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_storage(storage),
-      m_launcher(new Launcher(catalogue, this)),
-      m_playScreen(new PlayScreen(this)),
-      m_levels(new LevelShelf(catalogue, storage, *this)),
-      m_lobby(new Lobby(*m_launcher, catalogue, storage, *m_levels, this)),
-      m_session(
-          new Session(*m_playScreen, storage.settings, storage.results, std::move(clock), this)),
-      m_dialogs(new DialogHost(catalogue, storage, *this)),
+      m_dialogs(new DialogHost(storage, *this)),
       m_languages(new QActionGroup(this)),
       m_remembersGeometry(!request.fullScreen)
 {
     overrideSettings(request);
+    // Before there are widgets that would have to follow.
+    applyTheme(themeFor(storage.settings.program()));
+    m_translations.use(storage.settings.language());
     m_ui->setupUi(this);
-    m_ui->screens->addWidget(m_launcher);
-    m_ui->screens->addWidget(m_playScreen);
+    m_director = new Director(storage, *m_ui->screens, clock);
     connectGameActions();
     connectDialogActions();
-    connectLevels();
     fillLanguageMenu();
     assignShortcuts();
-    for (const Store *file : {&storage.settingsFile, &storage.resultsFile})
-        connect(file, &Store::savingFailed, this, &MainWindow::notify);
+    connect(&storage.scribe, &Scribe::problemFound, this, &MainWindow::notify);
+    connect(m_director, &Director::problemFound, this, &MainWindow::notify);
+    connect(qApp, &QGuiApplication::commitDataRequest, m_director, &Director::saveNow);
 
     if (!restoreGeometry(storage.settings.windowGeometry()))
         resize(size().boundedTo(screen()->availableSize() * 0.92));
@@ -58,23 +55,20 @@ MainWindow::MainWindow(const Catalogue &catalogue, Storage &storage, const Reque
         setWindowState(Qt::WindowFullScreen);
 
     applySettings();
-    m_session->fixSeed(request.seed);
-    if (request.game)
-        startNewMatch();
-    showState();
+    m_director->begin(request);
 }
 
 MainWindow::~MainWindow()
 {
     // Before the widgets: losing the focus as they go would pause a match on a vanished screen.
-    delete m_session;
+    delete m_director;
 }
 
 void MainWindow::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::LanguageChange && m_director != nullptr)
         refresh();
-    else if (event->type() == QEvent::WindowStateChange)
+    else if (event->type() == QEvent::WindowStateChange && m_director != nullptr)
         showState();
     QMainWindow::changeEvent(event);
 }
@@ -92,7 +86,7 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_levels->closeEditor()) {
+    if (!m_director->levels().closeEditor()) {
         event->ignore();
         return;
     }
@@ -110,7 +104,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     activateWindow();
-    openFile(event->mimeData()->urls().value(0).toLocalFile());
+    m_director->openFile(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void MainWindow::overrideSettings(const Request &request)
@@ -136,72 +130,68 @@ void MainWindow::overrideSettings(const Request &request)
 
 void MainWindow::connectGameActions()
 {
-    Controller *controller = &m_session->controller();
-    connect(controller, &Controller::stateChanged, this, &MainWindow::showState);
-    connect(m_session, &Session::restartRequested, this, &MainWindow::startNewMatch);
-    connect(m_launcher, &Launcher::playRequested, this, &MainWindow::startNewMatch);
-    connect(m_ui->restartAction, &QAction::triggered, this, &MainWindow::startNewMatch);
-    connect(m_ui->pauseAction, &QAction::triggered, controller, [controller] {
-        if (controller->state() == Controller::State::Paused)
-            controller->resume();
-        else
-            controller->pause();
+    connect(m_director, &Director::screenChanged, this, &MainWindow::showState);
+    connect(m_ui->restartAction, &QAction::triggered, m_director, &Director::startNewMatch);
+    connect(m_ui->pauseAction, &QAction::triggered, m_director, &Director::togglePause);
+    connect(m_ui->leaveAction, &QAction::triggered, m_director, &Director::leave);
+    m_ui->muteAction->setVisible(hasSoundAndPads);
+    connect(m_ui->muteAction, &QAction::triggered, this, [this](bool isMuted) {
+        m_storage.settings.setProgram({{"mute", isMuted ? 1 : 0}});
+        m_director->refresh();
     });
-    connect(m_ui->leaveAction, &QAction::triggered, m_session, &Session::leave);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->fullScreenAction, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     for (const QMenu *menu : m_ui->menuBar->findChildren<QMenu *>())
-        connect(menu, &QMenu::aboutToShow, controller, &Controller::pause);
+        connect(menu, &QMenu::aboutToShow, m_director, &Director::pause);
+    connect(m_ui->gameMenu, &QMenu::aboutToShow, this, &MainWindow::fillContinueMenu);
 }
 
 void MainWindow::connectDialogActions()
 {
     const auto opens = [this](const QAction *action, const auto &open) {
-        connect(action, &QAction::triggered, &m_session->controller(), &Controller::pause);
+        connect(action, &QAction::triggered, m_director, &Director::pause);
         connect(action, &QAction::triggered, this, open);
     };
     const auto gamePage = [this](GamePage::Tab tab) {
-        return [this, tab] { m_dialogs->openSettings().showGame(m_lobby->game(), tab); };
+        return [this, tab] { m_dialogs->openSettings().showGame(m_director->game(), tab); };
     };
     opens(m_ui->settingsAction, [this] { m_dialogs->openSettings(); });
     opens(m_ui->optionsAction, gamePage(GamePage::Tab::Options));
     opens(m_ui->keysAction, gamePage(GamePage::Tab::Keys));
-    opens(m_ui->openAction, &MainWindow::chooseFile);
-    opens(m_ui->levelsAction, [this] { m_levels->openChooser(); });
-    opens(m_ui->editorAction, [this] { m_levels->openEditor(); });
-    opens(m_ui->resultsAction, [this] { m_dialogs->openResults(m_lobby->game()); });
-    opens(m_ui->helpAction, [this] { m_dialogs->openHelp(m_lobby->game()); });
+    opens(m_ui->openAction, [this] { m_director->chooseFile(); });
+    opens(m_ui->levelsAction, [this] { m_director->levels().openChooser(); });
+    opens(m_ui->editorAction, [this] { m_director->levels().openEditor(); });
+    m_ui->levelsAction->setVisible(m_director->levels().isUsed());
+    m_ui->editorAction->setVisible(m_director->levels().isUsed());
+    opens(m_ui->resultsAction, [this] { m_dialogs->openResults(m_director->game()); });
+    opens(m_ui->helpAction, [this] { m_dialogs->openHelp(m_director->game()); });
     opens(m_ui->aboutAction, [this] { m_dialogs->openAbout(); });
     opens(m_ui->aboutQtAction, &QApplication::aboutQt);
 
-    connect(&m_launcher->matchPanel(), &MatchPanel::optionsRequested, m_ui->optionsAction,
-            &QAction::trigger);
+    const MatchPanel *panel = &m_director->launcher().matchPanel();
+    connect(panel, &MatchPanel::optionsRequested, m_ui->optionsAction, &QAction::trigger);
+    connect(panel, &MatchPanel::levelsRequested, m_ui->levelsAction, &QAction::trigger);
+    connect(m_dialogs, &DialogHost::replayRequested, m_director, &Director::openFile);
+    connect(m_dialogs, &DialogHost::lookTried, this, [this](const Options &options) {
+        applyTheme(themeFor(options));
+        m_director->refresh();
+    });
     connect(m_dialogs, &DialogHost::languageTried, this,
             [this](const QString &code) { m_translations.use(code); });
     connect(m_dialogs, &DialogHost::settingsClosed, this, &MainWindow::applySettings);
-    connect(&m_storage.results, &ResultStore::changed, m_lobby, &Lobby::refresh);
-    connect(&m_storage.results, &ResultStore::changed, m_session, &Session::refresh);
 }
 
-void MainWindow::connectLevels()
+void MainWindow::fillContinueMenu()
 {
-    connect(&m_launcher->matchPanel(), &MatchPanel::levelsRequested, m_ui->levelsAction,
-            &QAction::trigger);
-    connect(m_levels, &LevelShelf::fileRequested, this, &MainWindow::chooseFile);
-    connect(m_levels, &LevelShelf::problemFound, this, &MainWindow::notify);
-    connect(m_levels, &LevelShelf::playRequested, this, [this] {
-        m_startTrial = nullptr;
-        m_lobby->refresh();
-        startNewMatch();
-    });
-    connect(m_levels, &LevelShelf::trialRequested, this,
-            [this](const GameEntry &game, const Setup &setup) {
-                m_startTrial = [this, &game, setup] { m_session->start(game, setup, true); };
-                raise();
-                activateWindow();
-                startNewMatch();
-            });
+    m_ui->continueMenu->clear();
+    for (const SavedMatch &saved : m_storage.archive.unfinished()) {
+        const QStringList parts{saved.game->title(), saved.game->modeText(saved.mode).title,
+                                clockFigure(saved.length.count() / ticksPerSecond)};
+        m_ui->continueMenu->addAction(parts.join(u" · "), this,
+                                      [this, saved] { m_director->continueMatch(saved); });
+    }
+    m_ui->continueMenu->setEnabled(!m_ui->continueMenu->isEmpty());
 }
 
 void MainWindow::fillLanguageMenu()
@@ -233,6 +223,7 @@ void MainWindow::assignShortcuts()
     assign(m_ui->editorAction, shortcuts::editor);
     assign(m_ui->resultsAction, shortcuts::results);
     assign(m_ui->settingsAction, shortcuts::settings);
+    assign(m_ui->muteAction, shortcuts::mute);
     assign(m_ui->quitAction, shortcuts::quit);
     assign(m_ui->helpAction, shortcuts::help);
     assign(m_ui->fullScreenAction, shortcuts::fullScreen);
@@ -242,54 +233,16 @@ void MainWindow::assignShortcuts()
     m_ui->pauseAction->setShortcutContext(Qt::WidgetShortcut);
 }
 
-void MainWindow::startNewMatch()
-{
-    if (m_startTrial)
-        m_startTrial();
-    else
-        m_session->start(m_lobby->game(), m_lobby->setup());
-}
-
-void MainWindow::chooseFile()
-{
-    auto *dialog = new QFileDialog(this);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile, Qt::QueuedConnection);
-    dialog->open();
-}
-
-void MainWindow::openFile(const QString &path)
-{
-    if (const QString error = m_levels->play(path); !error.isEmpty())
-        showError(this, error);
-}
-
 void MainWindow::showState()
 {
     using State = Controller::State;
-    const State state = m_session->controller().state();
-    const bool isInMatch = state != State::Idle;
+    const State state = m_director->controller().state();
     m_ui->pauseAction->setEnabled(state == State::CountingIn || state == State::Playing
                                   || state == State::Paused);
-
-    labelPauseAction();
-    m_ui->leaveAction->setEnabled(isInMatch);
+    m_ui->pauseAction->setText(state == State::Paused ? tr("Res&ume") : tr("&Pause"));
+    m_ui->leaveAction->setEnabled(!m_director->isInLauncher());
     m_ui->fullScreenAction->setChecked(isFullScreen());
-    m_ui->menuBar->setVisible(!isFullScreen() || !isInMatch || state == State::Paused);
-
-    m_ui->screens->setCurrentWidget(isInMatch ? static_cast<QWidget *>(m_playScreen) : m_launcher);
-    if (isInMatch)
-        return;
-    m_launcher->setFocus();
-    if (std::exchange(m_startTrial, nullptr))
-        m_levels->returnToEditor();
-}
-
-void MainWindow::labelPauseAction()
-{
-    const bool isPaused = m_session->controller().state() == Controller::State::Paused;
-    m_ui->pauseAction->setText(isPaused ? tr("Res&ume") : tr("&Pause"));
+    m_ui->menuBar->setVisible(!isFullScreen() || state == State::Idle || state == State::Paused);
 }
 
 void MainWindow::applySettings()
@@ -303,27 +256,33 @@ void MainWindow::applySettings()
         settings.setRenderer(Renderer::Raster);
         notify(tr("OpenGL is not available on this system, so the games are drawn without it."));
     }
-    m_playScreen->canvas().setRenderer(settings.renderer());
+    m_ui->muteAction->setChecked(settings.program().at("mute") != 0);
+    applyTheme(themeFor(settings.program()));
     refresh();
 }
 
 void MainWindow::refresh()
 {
     m_ui->retranslateUi(this);
-    labelPauseAction();
+    showState();
     m_languages->actions().first()->setText(languageChoices().first().name);
-    m_lobby->refresh();
-    m_session->refresh();
+    m_director->refresh();
 }
 
 void MainWindow::notify(const QString &message)
 {
     // A bar and not a box, which would interrupt a match. It takes room only while it speaks.
     qWarning().noquote() << message;
+    const auto *earlier = findChild<QLabel *>(u"notice"_s);
+    const QString text = earlier != nullptr && earlier->isVisibleTo(this)
+                             ? earlier->text() + u'\n' + message
+                             : message;
+    delete findChild<QStatusBar *>({}, Qt::FindDirectChildrenOnly);
     auto *bar = new QStatusBar(this);
     bar->setSizeGripEnabled(false);
     setStatusBar(bar);
-    auto *label = new QLabel(message, bar);
+    auto *label = new QLabel(text, bar);
+    label->setObjectName(u"notice"_s);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     bar->addWidget(label, 1);

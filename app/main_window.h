@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/play/controller.h"
+#include "app/play/frame_clock.h"
 #include "app/translations.h"
-#include "ui/game_entry.h"
 
 #include <QMainWindow>
 
@@ -15,22 +14,17 @@ class MainWindow;
 namespace arcade {
 
 class DialogHost;
-class Launcher;
-class LevelShelf;
-class Lobby;
-class PlayScreen;
-class Session;
+class Director;
 struct Request;
 struct Storage;
 
-/// The menus, and the switch between the launcher and a match.
+/// The menus around the director's screens, and the settings that concern the whole window.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    MainWindow(const Catalogue &catalogue, Storage &storage, const Request &request,
-               Clock clock = steadyClock);
+    MainWindow(Storage &storage, const Request &request, const Clock &clock = steadyClock);
     ~MainWindow() override;
 
 protected:
@@ -44,15 +38,11 @@ private:
     void overrideSettings(const Request &request);
     void connectGameActions();
     void connectDialogActions();
-    void connectLevels();
     void fillLanguageMenu();
+    void fillContinueMenu();
     void assignShortcuts();
 
-    void startNewMatch();
-    void chooseFile();
-    void openFile(const QString &path);
     void showState();
-    void labelPauseAction();
     void applySettings();
     /// Shows everything afresh, in the current language and with the current settings.
     void refresh();
@@ -61,16 +51,10 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     Storage &m_storage;
     Translations m_translations;
-    Launcher *m_launcher;
-    PlayScreen *m_playScreen;
-    LevelShelf *m_levels;
-    Lobby *m_lobby;
-    Session *m_session;
+    Director *m_director = nullptr;
     DialogHost *m_dialogs;
     QActionGroup *m_languages;
     bool m_remembersGeometry;
-    /// Set while a level from the editor is being tried.
-    std::function<void()> m_startTrial;
 };
 
 } // namespace arcade

@@ -34,6 +34,8 @@ add_library(arcade_core STATIC
     engine/random.cpp
     engine/setup.cpp
     engine/status.cpp
+    engine/tape.cpp
+    engine/timeline.cpp
     kurve/bot.cpp
     kurve/foresight.cpp
     kurve/kurve.cpp

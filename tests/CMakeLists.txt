@@ -4,8 +4,11 @@ find_package(rapidcheck REQUIRED)
 set(suites
     app/command_line_test.cpp
     app/controller_test.cpp
+    app/damage_test.cpp
     app/level_files_test.cpp
+    app/replay_test.cpp
     app/storage_test.cpp
+    app/synth_test.cpp
     core/blocks_classic_test.cpp
     core/blocks_handling_test.cpp
     core/blocks_modern_test.cpp
@@ -29,6 +32,7 @@ set(suites
     ui/kurve_view_test.cpp
     ui/painting_test.cpp
     ui/translations_test.cpp
+    window/access_test.cpp
     window/blocks_window_test.cpp
     window/dialogs_test.cpp
     window/display_test.cpp
@@ -36,12 +40,19 @@ set(suites
     window/journey_test.cpp
     window/keyboard_test.cpp
     window/levels_test.cpp
+    window/monkey_test.cpp
     window/party_test.cpp
+    window/resume_test.cpp
 )
+
+if(ARCADE_HAS_SDL)
+    list(APPEND suites sdl/gamepad_test.cpp sdl/sound_test.cpp)
+endif()
 
 # One program for all suites: `arcade-tests tennis_test [Qt Test arguments]` runs one.
 qt_add_executable(arcade-tests ${suites} support/arcade.cpp support/main.cpp)
-target_link_libraries(arcade-tests PRIVATE arcade_app Qt6::Test rapidcheck)
+target_link_libraries(arcade-tests PRIVATE arcade_app Qt6::Test rapidcheck
+    $<$<BOOL:${ARCADE_HAS_SDL}>:SDL2::SDL2>)
 target_compile_definitions(arcade-tests PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
     PROGRAM_PATH="$<TARGET_FILE:canvas-arcade>"
@@ -51,21 +62,38 @@ add_dependencies(arcade-tests canvas-arcade)
 qt_add_executable(arcade-bench bench/main.cpp)
 target_link_libraries(arcade-bench PRIVATE arcade_app)
 
-qt_add_executable(arcade-soak-levels soak/level_sets.cpp)
-target_link_libraries(arcade-soak-levels PRIVATE arcade_app)
+# Too slow for every run. The fuzzers get their main() from the fuzz preset.
+foreach(name levels kills)
+    qt_add_executable(arcade-soak-${name} soak/${name}.cpp)
+    target_link_libraries(arcade-soak-${name} PRIVATE arcade_app)
+endforeach()
+foreach(name levels replay)
+    if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+        add_executable(arcade-fuzz-${name} fuzz/${name}.cpp)
+        target_link_options(arcade-fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(arcade-fuzz-${name} OBJECT fuzz/${name}.cpp)
+    endif()
+    target_link_libraries(arcade-fuzz-${name} PRIVATE arcade_app)
+endforeach()
 
 function(add_suite name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ENVIRONMENT;COMMAND")
     add_test(NAME ${name} COMMAND ${arg_COMMAND})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600
-        ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1 max_success=25;${arg_ENVIRONMENT}")
+        ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=;SDL_AUDIODRIVER=dummy;RC_PARAMS=seed=1 max_success=25;${arg_ENVIRONMENT}")
 endfunction()
 
 foreach(source IN LISTS suites)
     cmake_path(GET source STEM suite)
     add_suite(${suite} COMMAND arcade-tests ${suite} ENVIRONMENT QT_QPA_PLATFORM=offscreen DISPLAY=)
 endforeach()
+
+if(CMAKE_NM)
+    add_suite(no_platform_maths COMMAND ${CMAKE_COMMAND} -D NM=${CMAKE_NM}
+        -D LIBRARY=$<TARGET_FILE:arcade_core> -P ${CMAKE_CURRENT_SOURCE_DIR}/core/no_platform_maths.cmake)
+endif()
 
 # OpenGL needs an X server, so these bring their own. Mesa and D-Bus leak a little on exit.
 find_program(XVFB_RUN xvfb-run)

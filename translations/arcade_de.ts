@@ -155,7 +155,7 @@
     </message>
     <message>
         <source>Add</source>
-        <translation>Neu</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -519,6 +519,14 @@
         <source>Level &amp;Editor…</source>
         <translation>Levele&amp;ditor…</translation>
     </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
 </context>
 <context>
     <name>ResultsDialog</name>
@@ -541,6 +549,30 @@
     <message>
         <source>C&amp;lear…</source>
         <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Show:</source>
+        <translation>&amp;Zeigen:</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <translation>Die besten</translation>
+    </message>
+    <message>
+        <source>The latest</source>
+        <translation>Die letzten</translation>
+    </message>
+    <message>
+        <source>Over &amp;time:</source>
+        <translation>&amp;Verlauf:</translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>Ergebnisse im Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation>&amp;Aufzeichnung ansehen</translation>
     </message>
 </context>
 <context>
@@ -568,6 +600,58 @@
     <message>
         <source>OpenGL is not available on this system.</source>
         <translation>OpenGL ist auf diesem System nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Farben:</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Tell colours apart by &amp;shapes too</source>
+        <translation>Farben auch durch Fo&amp;rmen unterscheiden</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Weniger &amp;Bewegung</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>Most keyboards block some combinations. Hold everyone’s keys together: if one stays dark, give that player others. Esc leaves the picture.</source>
+        <translation>Die meisten Tastaturen blockieren manche Kombinationen. Halte die Tasten aller Spieler zugleich: Bleibt eine dunkel, gib diesem Spieler andere. Esc verlässt das Bild.</translation>
+    </message>
+    <message>
+        <source>Keyboard check</source>
+        <translation>Tastaturtest</translation>
     </message>
 </context>
 <context>
@@ -642,6 +726,24 @@
     <message>
         <source>Tra&amp;in with aim and spin</source>
         <translation>&amp;Mit Zielen und Drall trainieren</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Archive</name>
+    <message>
+        <source>Ten matches of %1 were unfinished, so the oldest (%2) has made room.</source>
+        <translation>Zehn Partien %1 waren unbeendet, daher hat die älteste (%2) Platz gemacht.</translation>
+    </message>
+    <message>
+        <source>The saved match was set aside.</source>
+        <translation>Die gespeicherte Partie wurde beiseitegelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Canvas</name>
+    <message>
+        <source>Playing field</source>
+        <translation>Spielfeld</translation>
     </message>
 </context>
 <context>
@@ -759,20 +861,32 @@
         <translation>%1 wirkt in diesem Modus nicht. Wähle mit --mode einen von diesen: %2.</translation>
     </message>
     <message>
-        <source>A level set to play.</source>
-        <translation>Ein Levelsatz zum Spielen.</translation>
-    </message>
-    <message>
         <source>Plays this level set in this run.</source>
         <translation>Spielt bei diesem Start diesen Levelsatz.</translation>
     </message>
     <message>
-        <source>Reads a level set and prints how many levels it has.</source>
-        <translation>Liest einen Levelsatz und gibt die Zahl seiner Level aus.</translation>
-    </message>
-    <message>
         <source>This mode plays no level sets.</source>
         <translation>Dieser Modus spielt keine Levelsätze.</translation>
+    </message>
+    <message>
+        <source>A replay to watch, or a level set to play.</source>
+        <translation>Eine Aufzeichnung zum Ansehen oder ein Levelsatz zum Spielen.</translation>
+    </message>
+    <message>
+        <source>Writes the match’s replay to this file.</source>
+        <translation>Schreibt die Aufzeichnung der Partie in diese Datei.</translation>
+    </message>
+    <message>
+        <source>Prints the result of a replay, or how many levels a level set has.</source>
+        <translation>Gibt das Ergebnis einer Aufzeichnung oder die Levelzahl eines Levelsatzes aus.</translation>
+    </message>
+    <message>
+        <source>A replay brings its own game and levels.</source>
+        <translation>Eine Aufzeichnung bringt ihr Spiel und ihre Level selbst mit.</translation>
+    </message>
+    <message>
+        <source>The match is too long for a replay, which holds 24 hours and 32 MB at most.</source>
+        <translation>Die Partie ist zu lang für eine Aufzeichnung, die höchstens 24 Stunden und 32 MB fasst.</translation>
     </message>
 </context>
 <context>
@@ -792,6 +906,24 @@
     <message>
         <source>Right</source>
         <translation>Rechts</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Director</name>
+    <message>
+        <source>Open a Replay or a Level Set</source>
+        <translation>Aufzeichnung oder Levelsatz öffnen</translation>
+    </message>
+    <message>
+        <source>Export the Replay</source>
+        <translation>Aufzeichnung exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Document</name>
+    <message>
+        <source>The file is neither a level set nor a replay.</source>
+        <translation>Die Datei ist weder ein Levelsatz noch eine Aufzeichnung.</translation>
     </message>
 </context>
 <context>
@@ -839,6 +971,10 @@
     <message>
         <source>%1 s against the best time</source>
         <translation>%1 s gegenüber der Bestzeit</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -900,6 +1036,10 @@
         <source>Computer</source>
         <translation>Computer</translation>
     </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
 </context>
 <context>
     <name>arcade::HelpDialog</name>
@@ -954,6 +1094,14 @@
     <message>
         <source>%1: rules and scoring</source>
         <translation>%1: Regeln und Wertung</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>A gamepad joins with any button. Its left stick steers too, and Start pauses.</source>
+        <translation>Ein Gamepad tritt mit einer beliebigen Taste bei. Auch sein linker Stick steuert, und Start pausiert.</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1210,22 @@
         <source>Middle mouse button</source>
         <translation>Mittlere Maustaste</translation>
     </message>
+    <message>
+        <source>Pad left</source>
+        <translation>Kreuz links</translation>
+    </message>
+    <message>
+        <source>Pad right</source>
+        <translation>Kreuz rechts</translation>
+    </message>
+    <message>
+        <source>Pad up</source>
+        <translation>Kreuz oben</translation>
+    </message>
+    <message>
+        <source>Pad down</source>
+        <translation>Kreuz unten</translation>
+    </message>
 </context>
 <context>
     <name>arcade::KeyButton</name>
@@ -1091,6 +1255,20 @@
     <message>
         <source>Click a key, then press another key or a mouse button. Backspace removes it, Esc keeps it.</source>
         <translation>Klicke eine Taste an und drücke dann eine andere Taste oder Maustaste. Die Rücktaste entfernt sie, Esc behält sie.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::KeyboardCheck</name>
+    <message numerus="yes">
+        <source>%Ln key(s) down</source>
+        <translation>
+            <numerusform>%Ln Taste gedrückt</numerusform>
+            <numerusform>%Ln Tasten gedrückt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click here to begin</source>
+        <translation>Zum Beginnen hier klicken</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1313,10 @@
         <source>%1, from level %2…</source>
         <translation>%1, ab Level %2…</translation>
     </message>
+    <message>
+        <source>The chosen level set cannot be read, so the built-in one takes its place.</source>
+        <translation>Der gewählte Levelsatz ist nicht lesbar, daher tritt der eingebaute an seine Stelle.</translation>
+    </message>
 </context>
 <context>
     <name>arcade::LevelSource</name>
@@ -1168,6 +1350,14 @@
         <source>Options…</source>
         <translation>Optionen…</translation>
     </message>
+    <message>
+        <source>Continue · %1</source>
+        <translation>Weiter · %1</translation>
+    </message>
+    <message>
+        <source>Level set</source>
+        <translation>Levelsatz</translation>
+    </message>
 </context>
 <context>
     <name>arcade::OptionBinder</name>
@@ -1197,6 +1387,85 @@
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Replay</name>
+    <message>
+        <source>This replay comes from a newer version of Canvas Arcade.</source>
+        <translation>Diese Aufzeichnung stammt von einer neueren Version von Canvas Arcade.</translation>
+    </message>
+    <message>
+        <source>This replay has been altered or damaged.</source>
+        <translation>Diese Aufzeichnung wurde verändert oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>This replay is cut off.</source>
+        <translation>Diese Aufzeichnung ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This is no replay of Canvas Arcade.</source>
+        <translation>Dies ist keine Aufzeichnung von Canvas Arcade.</translation>
+    </message>
+    <message>
+        <source>A replay may have 32 MB at most.</source>
+        <translation>Eine Aufzeichnung darf höchstens 32 MB groß sein.</translation>
+    </message>
+    <message>
+        <source>A replay may last 24 hours at most.</source>
+        <translation>Eine Aufzeichnung darf höchstens 24 Stunden dauern.</translation>
+    </message>
+    <message>
+        <source>This replay does not play out as it was recorded.</source>
+        <translation>Diese Aufzeichnung verläuft nicht so, wie sie aufgenommen wurde.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::ReplayScreen</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Lädt…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Ein Schritt zurück</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Ein Schritt vor</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Replay viewer</source>
+        <translation>Wiedergabe</translation>
     </message>
 </context>
 <context>
@@ -1240,10 +1509,6 @@
         <source>Clear Results</source>
         <translation>Ergebnisse löschen</translation>
     </message>
-    <message>
-        <source>Delete all results of %1, under all rules? This cannot be undone.</source>
-        <translation>Alle Ergebnisse von %1 löschen, für alle Regeln? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
         <translation>
@@ -1254,6 +1519,17 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all: %Ln match(es), %L1 h %L2 min</source>
+        <translation>
+            <numerusform>Insgesamt: %Ln Partie, %L1 h %L2 min</numerusform>
+            <numerusform>Insgesamt: %Ln Partien, %L1 h %L2 min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete all results of %1 and their replays, under all rules? This cannot be undone.</source>
+        <translation>Alle Ergebnisse von %1 samt Aufzeichnungen löschen, für alle Regeln? Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1554,13 @@
             <numerusform>%Ln Sieg</numerusform>
             <numerusform>%Ln Siege</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Scribe</name>
+    <message>
+        <source>%1 cannot be written to: it is read-only or its disk is full. You can play on, but changes last only until you quit.</source>
+        <translation>In %1 lässt sich nicht schreiben: Der Ordner ist schreibgeschützt oder der Datenträger voll. Du kannst weiterspielen, doch Änderungen gelten nur bis zum Beenden.</translation>
     </message>
 </context>
 <context>
@@ -1309,12 +1592,20 @@
         <source>Remove this player</source>
         <translation>Diesen Spieler entfernen</translation>
     </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
 </context>
 <context>
     <name>arcade::SettingsDialog</name>
     <message>
         <source>General</source>
         <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Keyboard check</source>
+        <translation>Tastaturtest</translation>
     </message>
 </context>
 <context>
@@ -1324,8 +1615,8 @@
         <translation>%1 stammt von einer neueren Version und bleibt unverändert. Änderungen gelten bis zum Beenden.</translation>
     </message>
     <message>
-        <source>%1 cannot be written. Changes last until you quit.</source>
-        <translation>%1 lässt sich nicht schreiben. Änderungen gelten bis zum Beenden.</translation>
+        <source>%1 was damaged. What could be read is kept, and the file was set aside as %2.</source>
+        <translation>%1 war beschädigt. Was lesbar war, bleibt erhalten; die Datei liegt jetzt als %2 daneben.</translation>
     </message>
 </context>
 <context>
@@ -1759,6 +2050,10 @@
     <message>
         <source>Launch</source>
         <translation>Abschießen</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>Erreichtes Level</translation>
     </message>
 </context>
 <context>
@@ -2291,6 +2586,10 @@
         <source>Skip the wait, or pause</source>
         <translation>Warten überspringen oder anhalten</translation>
     </message>
+    <message>
+        <source>Skip the wait</source>
+        <translation>Warten überspringen</translation>
+    </message>
 </context>
 <context>
     <name>arcade::kurve::Scoreboard</name>
@@ -2509,6 +2808,10 @@
     <message>
         <source>Fast forward</source>
         <translation>Zeitraffer</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Zeitlupe</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>arcade::KeyboardCheck</name>
+    <message numerus="yes">
+        <source>%Ln key(s) down</source>
+        <translation>
+            <numerusform>%Ln key down</numerusform>
+            <numerusform>%Ln keys down</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>arcade::LevelChooser</name>
     <message numerus="yes">
         <source>%L1 of %Ln level(s) done</source>
@@ -28,6 +38,13 @@
         <translation>
             <numerusform>%Ln player</numerusform>
             <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all: %Ln match(es), %L1 h %L2 min</source>
+        <translation>
+            <numerusform>In all: %Ln match, %L1 h %L2 min</numerusform>
+            <numerusform>In all: %Ln matches, %L1 h %L2 min</numerusform>
         </translation>
     </message>
 </context>

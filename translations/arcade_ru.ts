@@ -519,6 +519,14 @@
         <source>Level &amp;Editor…</source>
         <translation>Ре&amp;дактор уровней…</translation>
     </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>До&amp;играть</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
 </context>
 <context>
     <name>ResultsDialog</name>
@@ -541,6 +549,30 @@
     <message>
         <source>C&amp;lear…</source>
         <translation>О&amp;чистить…</translation>
+    </message>
+    <message>
+        <source>&amp;Show:</source>
+        <translation>&amp;Показать:</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <translation>Лучшие</translation>
+    </message>
+    <message>
+        <source>The latest</source>
+        <translation>Последние</translation>
+    </message>
+    <message>
+        <source>Over &amp;time:</source>
+        <translation>&amp;Динамика:</translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>Результаты со временем</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation>&amp;Смотреть запись</translation>
     </message>
 </context>
 <context>
@@ -568,6 +600,58 @@
     <message>
         <source>OpenGL is not available on this system.</source>
         <translation>OpenGL недоступен в этой системе.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Разделы</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Тема:</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Контрастная</translation>
+    </message>
+    <message>
+        <source>Tell colours apart by &amp;shapes too</source>
+        <translation>Различать цвета ещё и по &amp;форме</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Меньше &amp;движения</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Громкость:</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>Most keyboards block some combinations. Hold everyone’s keys together: if one stays dark, give that player others. Esc leaves the picture.</source>
+        <translation>Большинство клавиатур блокирует некоторые сочетания. Нажмите клавиши всех игроков разом: если какая-то не загорелась, назначьте игроку другие. Esc — выйти из проверки.</translation>
+    </message>
+    <message>
+        <source>Keyboard check</source>
+        <translation>Тест клавиатуры</translation>
     </message>
 </context>
 <context>
@@ -642,6 +726,24 @@
     <message>
         <source>Tra&amp;in with aim and spin</source>
         <translation>&amp;Тренировать прицел и подкрутку</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Archive</name>
+    <message>
+        <source>Ten matches of %1 were unfinished, so the oldest (%2) has made room.</source>
+        <translation>В игре «%1» накопилось десять недоигранных матчей, поэтому самый старый (%2) удалён.</translation>
+    </message>
+    <message>
+        <source>The saved match was set aside.</source>
+        <translation>Сохранённый матч отложен в сторону.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Canvas</name>
+    <message>
+        <source>Playing field</source>
+        <translation>Игровое поле</translation>
     </message>
 </context>
 <context>
@@ -759,20 +861,32 @@
         <translation>%1 не действует в этом режиме. Выберите через --mode один из этих: %2.</translation>
     </message>
     <message>
-        <source>A level set to play.</source>
-        <translation>Набор уровней для игры.</translation>
-    </message>
-    <message>
         <source>Plays this level set in this run.</source>
         <translation>Набор уровней на этот запуск.</translation>
     </message>
     <message>
-        <source>Reads a level set and prints how many levels it has.</source>
-        <translation>Читает набор уровней и выводит их число.</translation>
-    </message>
-    <message>
         <source>This mode plays no level sets.</source>
         <translation>В этом режиме нет наборов уровней.</translation>
+    </message>
+    <message>
+        <source>A replay to watch, or a level set to play.</source>
+        <translation>Запись для просмотра или набор уровней для игры.</translation>
+    </message>
+    <message>
+        <source>Writes the match’s replay to this file.</source>
+        <translation>Сохраняет запись матча в этот файл.</translation>
+    </message>
+    <message>
+        <source>Prints the result of a replay, or how many levels a level set has.</source>
+        <translation>Выводит результат записи или число уровней в наборе.</translation>
+    </message>
+    <message>
+        <source>A replay brings its own game and levels.</source>
+        <translation>Игра и уровни уже заданы в самой записи.</translation>
+    </message>
+    <message>
+        <source>The match is too long for a replay, which holds 24 hours and 32 MB at most.</source>
+        <translation>Матч слишком длинный: запись вмещает не больше 24 часов и 32 МБ.</translation>
     </message>
 </context>
 <context>
@@ -792,6 +906,24 @@
     <message>
         <source>Right</source>
         <translation>Вправо</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Director</name>
+    <message>
+        <source>Open a Replay or a Level Set</source>
+        <translation>Открыть запись или набор уровней</translation>
+    </message>
+    <message>
+        <source>Export the Replay</source>
+        <translation>Экспорт записи</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Document</name>
+    <message>
+        <source>The file is neither a level set nor a replay.</source>
+        <translation>Этот файл — не набор уровней и не запись.</translation>
     </message>
 </context>
 <context>
@@ -839,6 +971,10 @@
     <message>
         <source>%1 s against the best time</source>
         <translation>%1 с к лучшему времени</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
     </message>
 </context>
 <context>
@@ -901,6 +1037,10 @@
         <source>Computer</source>
         <translation>Компьютер</translation>
     </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Геймпад</translation>
+    </message>
 </context>
 <context>
     <name>arcade::HelpDialog</name>
@@ -955,6 +1095,14 @@
     <message>
         <source>%1: rules and scoring</source>
         <translation>%1: правила и очки</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>A gamepad joins with any button. Its left stick steers too, and Start pauses.</source>
+        <translation>Геймпад входит в игру по нажатию любой кнопки. Управлять можно и левым стиком, а Start ставит паузу.</translation>
     </message>
 </context>
 <context>
@@ -1063,6 +1211,22 @@
         <source>Middle mouse button</source>
         <translation>Средняя кнопка мыши</translation>
     </message>
+    <message>
+        <source>Pad left</source>
+        <translation>Крестовина влево</translation>
+    </message>
+    <message>
+        <source>Pad right</source>
+        <translation>Крестовина вправо</translation>
+    </message>
+    <message>
+        <source>Pad up</source>
+        <translation>Крестовина вверх</translation>
+    </message>
+    <message>
+        <source>Pad down</source>
+        <translation>Крестовина вниз</translation>
+    </message>
 </context>
 <context>
     <name>arcade::KeyButton</name>
@@ -1092,6 +1256,21 @@
     <message>
         <source>Click a key, then press another key or a mouse button. Backspace removes it, Esc keeps it.</source>
         <translation>Щёлкните по клавише и нажмите другую клавишу или кнопку мыши. Backspace убирает её, Esc оставляет.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::KeyboardCheck</name>
+    <message numerus="yes">
+        <source>%Ln key(s) down</source>
+        <translation>
+            <numerusform>Нажата %Ln клавиша</numerusform>
+            <numerusform>Нажаты %Ln клавиши</numerusform>
+            <numerusform>Нажато %Ln клавиш</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click here to begin</source>
+        <translation>Щёлкните, чтобы начать</translation>
     </message>
 </context>
 <context>
@@ -1137,6 +1316,10 @@
         <source>%1, from level %2…</source>
         <translation>%1, с уровня %2…</translation>
     </message>
+    <message>
+        <source>The chosen level set cannot be read, so the built-in one takes its place.</source>
+        <translation>Выбранный набор уровней не читается, вместо него взят встроенный.</translation>
+    </message>
 </context>
 <context>
     <name>arcade::LevelSource</name>
@@ -1170,6 +1353,14 @@
         <source>Options…</source>
         <translation>Параметры…</translation>
     </message>
+    <message>
+        <source>Continue · %1</source>
+        <translation>Доиграть · %1</translation>
+    </message>
+    <message>
+        <source>Level set</source>
+        <translation>Набор уровней</translation>
+    </message>
 </context>
 <context>
     <name>arcade::OptionBinder</name>
@@ -1199,6 +1390,85 @@
     <message>
         <source>Leave</source>
         <translation>Выйти</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Replay</name>
+    <message>
+        <source>This replay comes from a newer version of Canvas Arcade.</source>
+        <translation>Эта запись сделана в более новой версии Canvas Arcade.</translation>
+    </message>
+    <message>
+        <source>This replay has been altered or damaged.</source>
+        <translation>Эта запись изменена или повреждена.</translation>
+    </message>
+    <message>
+        <source>This replay is cut off.</source>
+        <translation>Эта запись обрезана.</translation>
+    </message>
+    <message>
+        <source>This is no replay of Canvas Arcade.</source>
+        <translation>Это не запись Canvas Arcade.</translation>
+    </message>
+    <message>
+        <source>A replay may have 32 MB at most.</source>
+        <translation>Запись не может быть больше 32 МБ.</translation>
+    </message>
+    <message>
+        <source>A replay may last 24 hours at most.</source>
+        <translation>Запись не может длиться больше 24 часов.</translation>
+    </message>
+    <message>
+        <source>This replay does not play out as it was recorded.</source>
+        <translation>Эта запись воспроизводится не так, как была сделана.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::ReplayScreen</name>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Загрузка…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Воспроизведение или пауза</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Replay viewer</source>
+        <translation>Просмотр записи</translation>
     </message>
 </context>
 <context>
@@ -1242,10 +1512,6 @@
         <source>Clear Results</source>
         <translation>Очистка результатов</translation>
     </message>
-    <message>
-        <source>Delete all results of %1, under all rules? This cannot be undone.</source>
-        <translation>Удалить все результаты игры «%1» при всех правилах? Отменить это будет нельзя.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
         <translation>
@@ -1257,6 +1523,18 @@
     <message>
         <source>Result</source>
         <translation>Результат</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all: %Ln match(es), %L1 h %L2 min</source>
+        <translation>
+            <numerusform>Всего: %Ln матч, %L1 ч %L2 мин</numerusform>
+            <numerusform>Всего: %Ln матча, %L1 ч %L2 мин</numerusform>
+            <numerusform>Всего: %Ln матчей, %L1 ч %L2 мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete all results of %1 and their replays, under all rules? This cannot be undone.</source>
+        <translation>Удалить все результаты игры «%1» вместе с записями, для всех правил? Отменить это нельзя.</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1562,13 @@
             <numerusform>%Ln победы</numerusform>
             <numerusform>%Ln побед</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Scribe</name>
+    <message>
+        <source>%1 cannot be written to: it is read-only or its disk is full. You can play on, but changes last only until you quit.</source>
+        <translation>Не удаётся записать в %1: папка только для чтения или диск заполнен. Играть можно, но изменения сохранятся лишь до выхода.</translation>
     </message>
 </context>
 <context>
@@ -1315,12 +1600,20 @@
         <source>Remove this player</source>
         <translation>Убрать этого игрока</translation>
     </message>
+    <message>
+        <source>Team</source>
+        <translation>Команда</translation>
+    </message>
 </context>
 <context>
     <name>arcade::SettingsDialog</name>
     <message>
         <source>General</source>
         <translation>Общие</translation>
+    </message>
+    <message>
+        <source>Keyboard check</source>
+        <translation>Тест клавиатуры</translation>
     </message>
 </context>
 <context>
@@ -1330,8 +1623,8 @@
         <translation>Файл %1 создан более новой версией и останется как есть. Изменения действуют до выхода.</translation>
     </message>
     <message>
-        <source>%1 cannot be written. Changes last until you quit.</source>
-        <translation>Не удаётся записать %1. Изменения действуют до выхода.</translation>
+        <source>%1 was damaged. What could be read is kept, and the file was set aside as %2.</source>
+        <translation>Файл %1 был повреждён. Всё, что удалось прочитать, сохранено, а сам файл отложен под именем %2.</translation>
     </message>
 </context>
 <context>
@@ -1765,6 +2058,10 @@
     <message>
         <source>Launch</source>
         <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>Достигнут уровень</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +2594,10 @@
         <source>Skip the wait, or pause</source>
         <translation>Пропустить ожидание или пауза</translation>
     </message>
+    <message>
+        <source>Skip the wait</source>
+        <translation>Не ждать</translation>
+    </message>
 </context>
 <context>
     <name>arcade::kurve::Scoreboard</name>
@@ -2517,6 +2818,10 @@
     <message>
         <source>Fast forward</source>
         <translation>Перемотка</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Замедленный повтор</translation>
     </message>
 </context>
 <context>

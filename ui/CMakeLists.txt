@@ -2,6 +2,7 @@
 add_library(arcade_ui STATIC
     game_entry.cpp
     language.cpp
+    program_options.cpp
     result.cpp
     score_text.cpp
     blocks/blocks_options.ui
@@ -26,11 +27,13 @@ add_library(arcade_ui STATIC
     bricks/view.cpp
     canvas/canvas.cpp
     canvas/compositor.cpp
+    canvas/effect_shapes.cpp
     canvas/effects.cpp
     canvas/header.cpp
     canvas/hud.cpp
     canvas/key_caps.cpp
     canvas/label.cpp
+    canvas/mark.cpp
     canvas/scene.cpp
     canvas/shapes.cpp
     canvas/sprite.cpp
@@ -46,9 +49,11 @@ add_library(arcade_ui STATIC
     dialogs/help_dialog.ui
     dialogs/key_button.cpp
     dialogs/key_editor.cpp
+    dialogs/keyboard_check.cpp
     dialogs/option_binder.cpp
     dialogs/results_dialog.cpp
     dialogs/results_dialog.ui
+    dialogs/score_plot.cpp
     dialogs/settings_dialog.cpp
     dialogs/settings_dialog.ui
     keys/controls.cpp
@@ -74,6 +79,7 @@ add_library(arcade_ui STATIC
     play/overlay.cpp
     play/pause_overlay.cpp
     play/play_screen.cpp
+    play/replay_screen.cpp
     spots/entry.cpp
     spots/shapes.cpp
     spots/spots_options.ui
@@ -88,5 +94,6 @@ add_library(arcade_ui STATIC
     widgets/score_list.cpp
     widgets/statistics_table.cpp
     widgets/style.cpp
+    widgets/time_slider.cpp
 )
 target_link_libraries(arcade_ui PUBLIC arcade_core Qt6::Widgets PRIVATE arcade_resources Qt6::OpenGLWidgets)

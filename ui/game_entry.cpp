@@ -1,6 +1,7 @@
 #include "ui/game_entry.h"
 
 #include "ui/canvas/theme.h"
+#include "ui/features.h"
 
 namespace arcade {
 
@@ -24,6 +25,37 @@ int GameEntry::maxSeats() const
     return std::ranges::max(info().modes, {}, &ModeInfo::maxSeats).maxSeats;
 }
 
+Controls GameEntry::controls() const
+{
+    return keyControls() + (hasSoundAndPads ? padControls() : Controls());
+}
+
+Controls GameEntry::shownControls(const Setup &setup, const Controls &bound,
+                                  const QList<int> &seatsWithPads) const
+{
+    Controls shown = controlsFor(setup, bound);
+    const auto isPlayedByPad = [&](const Control &control) {
+        if (!control.slot)
+            return !seatsWithPads.isEmpty() && seatsWithPads.size() == setup.peopleCount();
+        return std::ranges::any_of(seatsWithPads,
+                                   [&](int seat) { return setup.slotOf(seat) == control.slot; });
+    };
+    shown.removeIf([](const Control &control) { return control.isForPad(); });
+    for (Control &control : shown) {
+        for (const Control &other : bound) {
+            if (other.isForPad() && isPlayedByPad(control) && other.button == control.button
+                && other.restarts == control.restarts)
+                control.keys = other.keys;
+        }
+    }
+    return shown;
+}
+
+QString GameEntry::headingOf(const Control &control) const
+{
+    return control.isForPad() ? tr("Gamepad") : keySets().value(control.set.value_or(-1));
+}
+
 QString GameEntry::nameOf(const Setup &setup, int seat) const
 {
     const std::string &name = setup.seats[seat].name;
@@ -35,19 +67,22 @@ QString GameEntry::titleOf(const Control &control) const
     const auto isAnotherSeats = [&control](const Control &other) {
         return other.set == control.set && other.slot && other.slot != control.slot;
     };
-    if (!control.slot || std::ranges::none_of(controls(), isAnotherSeats))
+    if (!control.slot || std::ranges::none_of(keyControls(), isAnotherSeats))
         return control.label;
     return tr("Player %L1: %2").arg(*control.slot + 1).arg(control.label);
 }
 
-Briefing GameEntry::brief(const Setup &setup, const Controls &boundControls) const
+Briefing GameEntry::brief(const Setup &setup, const Controls &boundControls,
+                          const QList<int> &seatsWithPads) const
 {
     Briefing briefing{.seats = {}, .sharedControls = {}, .options = setup.options};
-    const Controls live = controlsFor(setup, boundControls);
+    const Controls live = shownControls(setup, boundControls, seatsWithPads);
     const TeamChoice choice = teamChoice(setup);
     for (int seat = 0; seat < setup.seatCount(); ++seat) {
         SeatLabel label{nameOf(setup, seat), seatColour(setup, seat), {}, {}};
-        label.hasPointer = !pointerUse().isEmpty() && setup.firstPerson() == seat;
+        label.hasPointer =
+            !pointerUse().isEmpty() && setup.firstPerson() == seat && !seatsWithPads.contains(seat);
+        label.mark = setup.slotOf(seat);
         if (choice.count > 0)
             label.team = teamName(choice.teams[seat]);
         if (setup.seats[seat].isPerson())

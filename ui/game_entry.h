@@ -82,8 +82,12 @@ public:
     /// To show under the standings at the end.
     virtual QList<Statistic> statistics(const Match & /*match*/) const { return {}; }
 
-    /// With their default keys.
-    virtual Controls controls() const = 0;
+    /// Whether the last moments of a match are shown again in slow motion.
+    virtual bool slowsDownTheEnd() const { return false; }
+
+    /// Both with their default keys.
+    virtual Controls keyControls() const = 0;
+    virtual Controls padControls() const = 0;
     /// Headings, if the game has several sets of keys of which a match uses one.
     virtual QStringList keySets() const { return {}; }
     /// Those of the bound controls that a match uses.
@@ -98,11 +102,18 @@ public:
 
     QString id() const { return QString::fromStdString(info().id); }
     int maxSeats() const;
+    Controls controls() const;
+    /// The controls to show for a match: for each person their keys, or else their pad's buttons.
+    Controls shownControls(const Setup &setup, const Controls &bound,
+                           const QList<int> &seatsWithPads) const;
+    /// Of the group that it is listed in. Empty for the first, unnamed one.
+    QString headingOf(const Control &control) const;
     /// The player's own name, or else the seat's usual one.
     QString nameOf(const Setup &setup, int seat) const;
     /// The label, and whose it is if several seats have keys.
     QString titleOf(const Control &control) const;
-    Briefing brief(const Setup &setup, const Controls &boundControls) const;
+    Briefing brief(const Setup &setup, const Controls &boundControls,
+                   const QList<int> &seatsWithPads = {}) const;
 
     static QString describe(Player player);
     static QString teamName(int team);

@@ -16,6 +16,10 @@ struct Result
     std::vector<int> scores;
     /// See Status::splits.
     std::vector<int> splits{};
+    /// That of the match, and the name of its replay.
+    QString id{};
+    /// It counts towards the totals, and is not stored with the result.
+    Ticks length{};
 
     /// Empty for a race that was not completed, which has no time.
     static std::optional<Result> of(const GameInfo &game, const Match &match,
@@ -23,6 +27,13 @@ struct Result
 
     /// The person with the highest score. Computers set no records.
     std::optional<int> bestPerson() const;
+};
+
+/// Of all finished matches of a game, including those whose results have made room.
+struct Totals
+{
+    int matches = 0;
+    std::chrono::seconds time{};
 };
 
 /// How a result compares with those before it.
@@ -43,7 +54,7 @@ struct ResultText
     QString score;
 };
 
-/// Results that belong together, in the order in which they are shown.
+/// Results that belong together.
 struct ResultTable
 {
     const GameEntry *game = nullptr;
@@ -52,7 +63,13 @@ struct ResultTable
     Options rules{};
     int seatCount = 0;
     LevelSet levels{};
+    /// The ten best, or for recent matches the same as the latest.
     QList<Result> results{};
+    /// The last hundred, newest first.
+    QList<Result> latest{};
+
+    /// Takes a result that is newer than all others.
+    Placing add(const Result &result);
 
     ResultText textOf(const Result &result) const;
     /// One line for each result: its leaders, the score and the day.

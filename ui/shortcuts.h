@@ -13,6 +13,7 @@ inline constexpr QKeyCombination levels = Qt::CTRL | Qt::Key_L;
 inline constexpr QKeyCombination editor = Qt::CTRL | Qt::Key_E;
 inline constexpr QKeyCombination results = Qt::CTRL | Qt::Key_R;
 inline constexpr QKeyCombination settings = Qt::CTRL | Qt::Key_Comma;
+inline constexpr QKeyCombination mute = Qt::CTRL | Qt::Key_M;
 inline constexpr QKeyCombination quit = Qt::CTRL | Qt::Key_Q;
 inline constexpr QKeyCombination help = Qt::Key_F1;
 inline constexpr QKeyCombination fullScreen = Qt::Key_F11;

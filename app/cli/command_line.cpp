@@ -39,9 +39,9 @@ CommandLine::CommandLine(const Catalogue &catalogue, const QStringList &argument
 
     if (!m_request.error.isEmpty()) {
         m_request.action = Request::Action::Refuse;
-    } else if (m_request.levels && !m_request.levels->isValid()) {
+    } else if (!m_fileError.isEmpty()) {
         m_request.action = Request::Action::RefuseFile;
-        m_request.error = m_request.levels->reading.error;
+        m_request.error = m_fileError;
     } else if (has("help")) {
         m_request.action = Request::Action::ShowHelp;
     } else if (has("version")) {
@@ -62,7 +62,8 @@ void CommandLine::declareOptions()
     };
     m_parser.setApplicationDescription(
         tr("Five arcade games. Without options, opens the launcher."));
-    m_parser.addPositionalArgument(u"FILE"_s, tr("A level set to play."), u"[FILE]"_s);
+    m_parser.addPositionalArgument(u"FILE"_s, tr("A replay to watch, or a level set to play."),
+                                   u"[FILE]"_s);
     declare("h help", tr("Shows this help."));
     declare("v version", tr("Shows the version."));
     declare("list", tr("Lists the games, modes and options."));
@@ -74,7 +75,9 @@ void CommandLine::declareOptions()
     declare("seed", tr("Fixes chance, so that a match can be repeated."), "N");
     declare("set", tr("Sets an option of the game for this run. May be repeated."), "KEY=VALUE");
     declare("levels", tr("Plays this level set in this run."), "FILE");
-    declare("check", tr("Reads a level set and prints how many levels it has."), "FILE");
+    declare("record", tr("Writes the match’s replay to this file."), "FILE");
+    declare("check", tr("Prints the result of a replay, or how many levels a level set has."),
+            "FILE");
     declare("lang", tr("The language for this run."), "en|de|ru");
     declare("renderer", tr("How to draw in this run."), "raster|opengl");
     declare("fullscreen", tr("Fills the screen in this run."));
@@ -131,9 +134,10 @@ void CommandLine::readRunOptions()
         if (!isNumber || seed < 0)
             refuseValue(flag("seed"), value("seed"), {u"0…%1"_s.arg(largest)});
     }
+    m_request.recordPath = value("record");
     m_request.fullScreen = has("fullscreen");
     m_request.dataFolder = value("data-dir");
-    for (const char *path : {"data-dir", "screenshot", "levels", "check"}) {
+    for (const char *path : {"data-dir", "screenshot", "levels", "check", "record"}) {
         if (has(path) && value(path).isEmpty())
             refuse(tr("%1 needs a path.").arg(flag(path)));
     }
@@ -147,8 +151,14 @@ void CommandLine::readFile(const Catalogue &catalogue)
         refuse(tr("Unexpected argument “%1”. See --help.").arg(paths.last()));
     if (paths.size() != 1)
         return;
-    std::tie(m_request.game, m_request.mode) = findLevelMode(catalogue);
-    m_request.levels = LevelSource::read(*m_request.game->levelKit(), paths.first());
+    Document document = Document::read(catalogue, paths.first());
+    m_fileError = document.error;
+    m_request.levels = std::move(document.levels);
+    m_request.replay = std::move(document.replay);
+    if (!m_request.replay)
+        std::tie(m_request.game, m_request.mode) = findLevelMode(catalogue);
+    else if (has("game") || has("levels"))
+        refuse(tr("A replay brings its own game and levels."));
 }
 
 void CommandLine::readGame(const Catalogue &catalogue)
@@ -186,7 +196,7 @@ void CommandLine::readGame(const Catalogue &catalogue)
 void CommandLine::checkLevels()
 {
     if (!m_request.mode->hasLevels) {
-        if (m_request.levels)
+        if (m_request.levels || has("levels"))
             refuse(tr("This mode plays no level sets."));
         return;
     }

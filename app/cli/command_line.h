@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/levels/level_source.h"
+#include "app/document.h"
 #include "ui/canvas/surface.h"
 
 #include <QCommandLineParser>
@@ -34,6 +34,8 @@ struct Request
     std::optional<std::uint64_t> seed;
 
     std::optional<LevelSource> levels;
+    std::optional<Replay> replay;
+    QString recordPath;
 
     std::optional<Ticks> duration;
     QString screenshotPath;
@@ -74,6 +76,8 @@ private:
 
     QCommandLineParser m_parser;
     Request m_request;
+    /// Told only if the arguments themselves are right.
+    QString m_fileError;
 };
 
 /// The valid values of an option, as they are typed.

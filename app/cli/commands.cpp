@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 
+#include "app/files.h"
 #include "app/play/seed.h"
-#include "app/storage/result_json.h"
+#include "app/storage/setup_json.h"
 #include "ui/canvas/compositor.h"
 #include "ui/canvas/stage.h"
 
@@ -84,7 +85,24 @@ ExitCode simulate(const Request &request)
         setup.levels = request.levels->set;
 
     Match match = game.start(setup);
-    match.runUntil(request.duration.value_or(longestOpenSimulation));
+    Tape tape(setup.seatCount());
+    const Ticks limit = request.duration.value_or(longestOpenSimulation);
+    for (Events unseen; match.elapsed() < limit && !match.status().finished; unseen.clear()) {
+        match.step({}, unseen);
+        if (!request.recordPath.isEmpty())
+            tape.append(match.played());
+    }
+
+    if (!request.recordPath.isEmpty()) {
+        const QByteArray bytes = Replay::of(game, match, std::move(tape)).toBytes();
+        if (bytes.size() > Replay::maxBytes || match.elapsed() > Replay::longest)
+            return fail(
+                FileFailure,
+                CommandLine::tr(
+                    "The match is too long for a replay, which holds 24 hours and 32 MB at most."));
+        if (const QString error = writeFile(request.recordPath, bytes); !error.isEmpty())
+            return fail(FileFailure, error);
+    }
 
     if (!request.screenshotPath.isEmpty()) {
         Stage stage(game.createView(), game.brief(setup, game.controls()));
@@ -95,6 +113,17 @@ ExitCode simulate(const Request &request)
         }
     }
     return succeed(resultLineOf(match));
+}
+
+ExitCode check(const Request &request)
+{
+    if (request.levels)
+        return succeed(uR"({"levels":%1})"_s.arg(request.levels->levelCount()));
+    const Replay &replay = *request.replay;
+    Playback playback{replay.game->start(replay.setup), replay.tape.begin()};
+    playback.runUntil(replay.tape, replay.tape.length());
+    return replay.endsLike(playback.match) ? succeed(resultLineOf(playback.match))
+                                           : fail(FileFailure, Replay::mismatchText());
 }
 
 } // namespace
@@ -113,7 +142,7 @@ ExitCode runCommand(const Catalogue &catalogue, const CommandLine &commandLine)
     case Request::Action::Simulate:
         return simulate(request);
     case Request::Action::Check:
-        return succeed(uR"({"levels":%1})"_s.arg(request.levels->levelCount()));
+        return check(request);
     case Request::Action::RefuseFile:
         return fail(FileFailure, request.error);
     case Request::Action::Refuse:

@@ -2,12 +2,17 @@
 
 namespace arcade {
 
-SeatMap::SeatMap(Controls controls, const Setup &setup) : m_controls(std::move(controls))
+SeatMap::SeatMap(const Setup &setup, const PadRoster &roster) : m_pads(roster, setup)
 {
     for (int seat = 0; seat < setup.seatCount(); ++seat) {
         if (setup.seats[seat].isPerson())
             m_people[setup.slotOf(seat)] = seat;
     }
+}
+
+void SeatMap::setControls(Controls controls)
+{
+    m_controls = std::move(controls);
     m_controls.removeIf(
         [this](const Control &control) { return control.slot && !seatOf(control); });
 }
@@ -17,19 +22,25 @@ std::optional<int> SeatMap::pointerSeat() const
     return m_people.empty() ? std::nullopt : std::optional(m_people.begin()->second);
 }
 
-void SeatMap::setKeyDown(const Key &key, bool isDown)
+std::optional<int> SeatMap::seatOfPad(int pad) const
 {
-    m_keysDown.removeAll(key);
+    return m_people.size() == 1 ? pointerSeat() : m_pads.seatOf(pad);
+}
+
+void SeatMap::setDown(const Press &press, bool isDown)
+{
+    m_down.removeAll(press);
     if (isDown)
-        m_keysDown.append(key);
+        m_down.append(press);
 }
 
 Buttons SeatMap::heldBy(int seat) const
 {
     Buttons held;
-    for (const Key &key : m_keysDown) {
+    for (const auto &[key, pad] : m_down) {
         const Control *control = findControl(m_controls, key);
-        if (control != nullptr && control->button && seatOf(*control) == seat)
+        if (control != nullptr && control->button
+            && (pad ? seatOfPad(*pad) : seatOf(*control)) == seat)
             held.add(*control->button);
     }
     return held;

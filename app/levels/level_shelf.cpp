@@ -21,10 +21,10 @@ QFileInfoList filesIn(const QString &folder)
 
 } // namespace
 
-LevelShelf::LevelShelf(const Catalogue &catalogue, Storage &storage, QWidget &window)
-    : QObject(&window),
-      m_game(findLevelMode(catalogue).first),
-      m_mode(findLevelMode(catalogue).second),
+LevelShelf::LevelShelf(Storage &storage, QWidget &window, QObject *parent)
+    : QObject(parent),
+      m_game(findLevelMode(storage.catalogue).first),
+      m_mode(findLevelMode(storage.catalogue).second),
       m_storage(storage),
       m_window(window)
 {}
@@ -40,10 +40,10 @@ const LevelSource &LevelShelf::chosen()
     m_chosen = LevelSource::read(kit(), path);
     m_chosenChanged = changed;
     if (!m_chosen->isValid()) {
-        Q_EMIT problemFound(m_chosen->reading.error);
-        // The disk that it is on may be back next time.
-        m_storage.settings.overrideForThisRun(
-            [this] { m_storage.settings.chooseLevels(*m_game, {}, 1); });
+        Q_EMIT problemFound(
+            tr("The chosen level set cannot be read, so the built-in one takes its place.") + u' '
+            + m_chosen->reading.error);
+        m_storage.settings.chooseLevels(*m_game, {}, 1);
         m_chosen = LevelSource::read(kit(), kit().ownPath());
     }
     return *m_chosen;
@@ -69,8 +69,10 @@ void LevelShelf::openChooser()
     auto *chooser = new LevelChooser(allPaths(), show, &m_window);
     chooser->select(chosen().path, m_storage.settings.options(*m_game).at(levelKey));
     connect(chooser, &QDialog::accepted, this, [this, chooser] {
-        if (const QString error = play(chooser->path(), chooser->level()); !error.isEmpty())
-            Q_EMIT problemFound(error);
+        if (const LevelSource source = LevelSource::read(kit(), chooser->path()); source.isValid())
+            play(source, chooser->level());
+        else
+            Q_EMIT problemFound(source.reading.error);
     });
     connect(chooser, &LevelChooser::openRequested, chooser, &QDialog::reject);
     connect(chooser, &LevelChooser::openRequested, this, &LevelShelf::fileRequested);
@@ -81,17 +83,15 @@ void LevelShelf::openChooser()
     chooser->open();
 }
 
-QString LevelShelf::play(const QString &path, int level)
+void LevelShelf::play(const LevelSource &source, int level)
 {
-    if (const LevelSource source = LevelSource::read(kit(), path); !source.isValid())
-        return source.reading.error;
+    const QString &path = source.path;
     Settings &settings = m_storage.settings;
     settings.setLastGame(*m_game);
     settings.setLastMode(*m_game, m_mode->id);
     settings.chooseLevels(
         *m_game, path == kit().ownPath() ? QString() : QFileInfo(path).absoluteFilePath(), level);
     Q_EMIT playRequested();
-    return {};
 }
 
 void LevelShelf::openEditor()
@@ -139,7 +139,7 @@ Workshop &LevelShelf::workshop()
             Setup setup = m_storage.settings.setup(*m_game, *m_mode);
             setup.seats = m_mode->defaultSeats;
             setup.levels.text = std::make_shared<std::string>(text);
-            Q_EMIT trialRequested(*m_game, setup);
+            Q_EMIT trialRequested(setup);
         });
     }
     return *m_workshop;

@@ -16,7 +16,10 @@ class LevelShelf : public QObject
     Q_OBJECT
 
 public:
-    LevelShelf(const Catalogue &catalogue, Storage &storage, QWidget &window);
+    LevelShelf(Storage &storage, QWidget &window, QObject *parent);
+
+    /// Whether any game has levels. Otherwise only closeEditor() may be called.
+    bool isUsed() const { return m_game != nullptr; }
 
     /// Read afresh if its file has changed. A set that has become unreadable is reported, and gives
     /// way to the game's own.
@@ -25,8 +28,8 @@ public:
     QString caption();
 
     void openChooser();
-    /// Chooses the set, and asks to play it. Returns what is wrong with the file, if anything.
-    QString play(const QString &path, int level = 1);
+    /// Chooses a valid set, and asks to play it.
+    void play(const LevelSource &source, int level);
     void openEditor();
     /// Brings the editor back after a trial.
     void returnToEditor();
@@ -35,7 +38,7 @@ public:
 
 Q_SIGNALS:
     void playRequested();
-    void trialRequested(const arcade::GameEntry &game, const arcade::Setup &setup);
+    void trialRequested(const arcade::Setup &setup);
     void fileRequested();
     void problemFound(const QString &message);
 

@@ -1,28 +1,29 @@
 #include "app/levels/level_source.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QTextStream>
+#include "app/files.h"
 
-using namespace Qt::StringLiterals;
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QTextStream>
 
 namespace arcade {
 
 LevelSource LevelSource::read(const LevelKit &kit, const QString &path)
 {
-    const auto failure = [&path](const QString &cause) {
-        return LevelSource{path, {u"%1: %2"_s.arg(QDir::toNativeSeparators(path), cause)}};
-    };
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return failure(file.errorString());
-    const QByteArray bytes = file.read(maxBytes + 1);
-    if (bytes.size() > maxBytes)
-        return failure(tr("A level set may have 8 MB at most."));
+    const FileContents file = readFile(path, maxBytes);
+    return file.error.isEmpty() ? parse(kit, path, file.bytes)
+                                : LevelSource{path, {aboutFile(path, file.error)}};
+}
 
+LevelSource LevelSource::parse(const LevelKit &kit, const QString &path, const QByteArray &bytes)
+{
+    if (bytes.size() > maxBytes)
+        return {path, {aboutFile(path, tr("A level set may have 8 MB at most."))}};
     LevelSource source{path, kit.read(QTextStream(bytes).readAll().toStdString())};
-    if (!source.isValid())
-        return failure(source.reading.error);
+    if (!source.isValid()) {
+        source.reading.error = aboutFile(path, source.reading.error);
+        return source;
+    }
     source.set.text = std::make_shared<std::string>(std::move(source.reading.text));
     if (path != kit.ownPath()) {
         source.set.name = QFileInfo(path).fileName().toStdString();

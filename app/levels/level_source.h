@@ -16,6 +16,8 @@ public:
     /// A failure is in the reading's error, which then names the file.
     static LevelSource read(const LevelKit &kit, const QString &path);
 
+    static LevelSource parse(const LevelKit &kit, const QString &path, const QByteArray &bytes);
+
     QString path;
     LevelReading reading;
     LevelSet set{};

@@ -5,8 +5,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// After a hiccup the game slips behind the clock, rather than rush where nobody can react.
-constexpr auto longestCatchUp = 100ms;
 /// Anything longer is a suspend or a freeze, and the players are no longer ready.
 constexpr auto longestStall = 1s;
 
@@ -26,20 +24,21 @@ int beatsIn(Ticks time, Ticks beat)
 
 } // namespace
 
-std::chrono::nanoseconds steadyClock()
+Controller::Controller(Clock clock, QObject *parent) : QObject(parent), m_frames(std::move(clock))
 {
-    return std::chrono::steady_clock::now().time_since_epoch();
-}
-
-Controller::Controller(Clock clock, QObject *parent) : QObject(parent), m_clock(std::move(clock))
-{
-    m_timer.setTimerType(Qt::PreciseTimer);
-    setRefreshRate(framesPerSecond);
-    connect(&m_timer, &QTimer::timeout, this, &Controller::wake);
+    connect(&m_frames, &FrameClock::due, this, &Controller::wake);
 }
 
 Frame Controller::frame() const
 {
+    if (m_state == State::SlowMotion) {
+        const double blend = m_slowMotion.blend(toSeconds(m_lag) * ticksPerSecond);
+        return {.match = m_slowMotion.match(),
+                .blend = blend,
+                .steeredBlend = blend,
+                .now = m_effectTime,
+                .isSlowMotion = true};
+    }
     Frame frame{.match = *m_match, .now = m_effectTime, .isPaused = m_state == State::Paused};
     if (m_state == State::Playing) {
         frame.blend = std::max(0.0, toSeconds(m_lag) * ticksPerSecond);
@@ -51,18 +50,17 @@ Frame Controller::frame() const
     return frame;
 }
 
-void Controller::setRefreshRate(double framesEachSecond)
-{
-    // Rounded down: a timer slower than the display would skip frames.
-    m_timer.setInterval(static_cast<int>(1000 / std::clamp(framesEachSecond, 30.0, 250.0)));
-}
-
 void Controller::start(Match match)
 {
-    m_match = std::move(match);
-    m_inputs.assign(m_match->setup().seats.size(), {});
-    m_effectTime = {};
+    const Tape blank(match.setup().seatCount());
+    adopt(std::move(match), blank);
     countIn(startingBeat);
+}
+
+void Controller::restore(Match match, Tape tape)
+{
+    adopt(std::move(match), std::move(tape));
+    enter(State::Paused);
 }
 
 void Controller::stop()
@@ -89,6 +87,12 @@ void Controller::skipCountIn()
         enter(State::Playing);
 }
 
+void Controller::skipSlowMotion()
+{
+    if (m_state == State::SlowMotion)
+        enter(State::Finished);
+}
+
 void Controller::skipAhead()
 {
     m_isSkipping = m_match->status().hurrying;
@@ -98,11 +102,6 @@ void Controller::setHeld(int seat, Buttons held)
 {
     if (m_inputs.at(seat).setHeld(held) && m_state == State::Playing)
         advance(true);
-}
-
-void Controller::setPointer(int seat, Point pointer)
-{
-    m_inputs.at(seat).setPointer(pointer);
 }
 
 void Controller::wake()
@@ -118,22 +117,24 @@ void Controller::enter(State state)
     for (InputQueue &queue : m_inputs)
         queue.skipToLatest();
 
-    setTimerRunning(state == State::CountingIn || state == State::Playing
-                    || state == State::Ending);
+    m_frames.setRunning(state != State::Idle && state != State::Paused && state != State::Finished);
+    if (!isTimerRunning())
+        m_lag = {};
     Q_EMIT stateChanged(state);
     if (m_match)
         Q_EMIT frameReady();
 }
 
-void Controller::setTimerRunning(bool runs)
+void Controller::adopt(Match match, Tape tape)
 {
-    if (!runs) {
-        m_timer.stop();
-        m_lag = {};
-    } else if (!isTimerRunning()) {
-        m_lastWake = m_clock();
-        m_timer.start();
-    }
+    m_match = std::move(match);
+    m_tape = std::move(tape);
+    m_slowMotion = {};
+    m_effectTime = {};
+    m_inputs.assign(m_match->setup().seats.size(), {});
+    // Where the pointer last was, or the racket would leap to the corner.
+    for (std::size_t seat = 0; seat < m_inputs.size(); ++seat)
+        m_inputs[seat].setPointer(m_tape.end().inputs[seat].pointer);
 }
 
 void Controller::countIn(Ticks beat)
@@ -146,14 +147,13 @@ void Controller::countIn(Ticks beat)
 
 void Controller::advance(bool answersPress)
 {
-    const std::chrono::nanoseconds now = m_clock();
-    const std::chrono::nanoseconds passed = now - std::exchange(m_lastWake, now);
+    const std::chrono::nanoseconds passed = m_frames.lap();
     if (passed > longestStall && m_state == State::Playing) {
         pause();
         return;
     }
 
-    m_lag += std::min<std::chrono::nanoseconds>(passed, longestCatchUp);
+    m_lag += std::min<std::chrono::nanoseconds>(passed, FrameClock::longestCatchUp);
     bool borrows = answersPress && m_lag >= Lag::zero();
     while (isTimerRunning() && (std::exchange(borrows, false) || m_lag >= Ticks(1))) {
         m_lag -= Ticks(1);
@@ -166,10 +166,23 @@ void Controller::advance(bool answersPress)
 void Controller::tick()
 {
     ++m_effectTime;
-    if (m_state == State::Playing)
+    if (m_state == State::Playing) {
         stepMatch();
-    else if (m_countdown.tick())
-        enter(m_state == State::CountingIn ? State::Playing : State::Finished);
+    } else if (m_state == State::SlowMotion) {
+        Events events;
+        if (!m_slowMotion.tick(m_tape, events))
+            enter(State::Finished);
+        Q_EMIT eventsHappened(events, m_effectTime);
+    } else if (!m_countdown.tick()) {
+        return;
+    } else if (m_state == State::CountingIn) {
+        enter(State::Playing);
+    } else if (m_slowsDownTheEnd) {
+        m_slowMotion.begin(m_tape);
+        enter(State::SlowMotion);
+    } else {
+        enter(State::Finished);
+    }
 }
 
 void Controller::stepMatch()
@@ -180,10 +193,13 @@ void Controller::stepMatch()
         inputs.push_back(queue.take());
 
     Events events;
-    m_match->step(inputs, events);
     const int pace = m_isSkipping ? skippingPace : hurryingPace;
-    for (int step = 1; step < pace && m_match->status().hurrying; ++step)
+    for (int step = 0; step == 0 || (step < pace && m_match->status().hurrying); ++step) {
         m_match->step(inputs, events);
+        m_tape.append(m_match->played());
+        if (m_slowsDownTheEnd)
+            m_slowMotion.follow(*m_match, m_tape);
+    }
     m_isSkipping = m_isSkipping && m_match->status().hurrying;
     if (!events.empty())
         Q_EMIT eventsHappened(events, m_effectTime);

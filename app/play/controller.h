@@ -1,20 +1,14 @@
 #pragma once
 
+#include "app/play/frame_clock.h"
 #include "app/play/input_queue.h"
+#include "app/play/slow_motion.h"
 #include "ui/canvas/frame.h"
-
-#include <QTimer>
-
-#include <functional>
 
 namespace arcade {
 
-/// Monotonic time. Tests supply their own.
-using Clock = std::function<std::chrono::nanoseconds()>;
-
-std::chrono::nanoseconds steadyClock();
-
-/// Runs a match in fixed steps. The timer only wakes it; the clock decides how many ticks are due.
+/// Runs and records a match in fixed steps. The timer only wakes it; the clock decides how many
+/// ticks are due.
 class Controller : public QObject
 {
     Q_OBJECT
@@ -26,6 +20,7 @@ public:
         Playing,
         Paused,
         Ending, ///< The match is over, and its last effects are playing out.
+        SlowMotion,
         Finished,
     };
     Q_ENUM(State)
@@ -33,24 +28,30 @@ public:
     explicit Controller(Clock clock, QObject *parent = nullptr);
 
     State state() const { return m_state; }
-    /// These two need a match, so not while idle.
+    /// These three need a match, so not while idle.
     const Match &match() const { return *m_match; }
+    const Tape &tape() const { return m_tape; }
     Frame frame() const;
 
-    void setRefreshRate(double framesEachSecond);
-    bool isTimerRunning() const { return m_timer.isActive(); }
+    void setRefreshRate(double framesEachSecond) { m_frames.setRefreshRate(framesEachSecond); }
+    bool isTimerRunning() const { return m_frames.isRunning(); }
+    void setSlowsDownTheEnd(bool slowsDown) { m_slowsDownTheEnd = slowsDown; }
 
     void start(Match match);
+    /// Takes up a match at the end of its tape, paused.
+    void restore(Match match, Tape tape);
     void stop();
     void pause();
     void resume();
     void skipCountIn();
+    void skipSlowMotion();
     /// Rushes through the rest of a stretch in which people only watch.
     void skipAhead();
 
     /// A press does not wait for the timer: it runs the next tick at once.
     void setHeld(int seat, Buttons held);
-    void setPointer(int seat, Point pointer);
+    void setPointer(int seat, Point pointer) { m_inputs.at(seat).setPointer(pointer); }
+    void setStick(int seat, Stick stick) { m_inputs.at(seat).setStick(stick); }
 
     /// Runs the ticks that are due.
     void wake();
@@ -67,19 +68,20 @@ private:
     using Lag = std::common_type_t<std::chrono::nanoseconds, Ticks>;
 
     void enter(State state);
-    void setTimerRunning(bool runs);
+    void adopt(Match match, Tape tape);
     void countIn(Ticks beat);
     void advance(bool answersPress);
     void tick();
     void stepMatch();
 
-    Clock m_clock;
-    QTimer m_timer;
+    FrameClock m_frames;
     State m_state = State::Idle;
     std::optional<Match> m_match;
     std::vector<InputQueue> m_inputs;
 
-    std::chrono::nanoseconds m_lastWake{};
+    Tape m_tape;
+    SlowMotion m_slowMotion;
+    bool m_slowsDownTheEnd = false;
     /// Time that has passed but is not yet played. Negative after a press has borrowed a tick.
     Lag m_lag{};
     bool m_lastTickAnswered = false;

@@ -15,6 +15,8 @@ public:
     bool setHeld(Buttons held);
     void setPointer(Point pointer) { m_latest.pointer = pointer; }
 
+    void setStick(Stick stick) { m_latest.stick = stick; }
+
     /// The input for the next tick.
     Input take();
     /// Forgets taps, and keeps what is still held.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRandomGenerator>
+#include <QString>
 
 namespace arcade {
 
@@ -8,6 +9,12 @@ namespace arcade {
 inline std::uint64_t freshSeed()
 {
     return QRandomGenerator::global()->generate();
+}
+
+/// Names a match or a run of the program.
+inline QString freshId()
+{
+    return QString::number(QRandomGenerator::global()->generate64(), 36);
 }
 
 } // namespace arcade

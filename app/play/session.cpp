@@ -1,8 +1,8 @@
 #include "app/play/session.h"
 
 #include "app/play/seed.h"
-#include "app/storage/result_store.h"
-#include "app/storage/settings.h"
+#include "app/sound/sound.h"
+#include "app/storage/storage.h"
 #include "ui/canvas/canvas.h"
 #include "ui/play/end_overlay.h"
 #include "ui/play/pause_overlay.h"
@@ -12,32 +12,30 @@
 
 namespace arcade {
 
-Session::Session(PlayScreen &screen, Settings &settings, ResultStore &results, Clock clock,
+Session::Session(PlayScreen &screen, Storage &storage, Sound &sound, PadRoster &pads, Clock clock,
                  QObject *parent)
     : QObject(parent),
       m_screen(screen),
-      m_settings(settings),
-      m_results(results),
+      m_storage(storage),
+      m_sound(sound),
       m_controller(std::move(clock), this),
-      m_keyboard(screen.canvas())
+      m_input(screen.canvas(), m_controller, pads),
+      m_keeper(m_controller, storage)
 {
-    Canvas *canvas = &screen.canvas();
     connect(&m_controller, &Controller::stateChanged, this, &Session::showState);
     connect(&m_controller, &Controller::frameReady, this, &Session::showFrame);
-    connect(&m_controller, &Controller::frameReady, this, &Session::recordProgress);
-    connect(&m_controller, &Controller::matchFinished, this, &Session::recordResult);
-    connect(&m_controller, &Controller::eventsHappened, canvas,
-            [canvas](const Events &events, Ticks now) { canvas->stage().react(events, now); });
+    connect(&m_controller, &Controller::eventsHappened, this,
+            [this](const Events &events, Ticks now) {
+                m_screen.canvas().stage().react(events, now);
+                m_sound.react(events, m_controller.match(), now);
+            });
+    connect(&m_keeper, &MatchKeeper::finished, this, &Session::showEnd);
+    connect(&m_input, &PlayInput::restartRequested, this, &Session::restartRequested);
+    connect(&m_input, &PlayInput::optionToggled, this, &Session::toggleOption);
+    connect(&m_input, &PlayInput::padJoined, this, &Session::refresh);
 
-    connect(&m_keyboard, &Keyboard::pressed, this, &Session::pressKey);
-    connect(&m_keyboard, &Keyboard::released, this, &Session::releaseKey);
-    connect(&m_keyboard, &Keyboard::focusLost, &m_controller, &Controller::pause);
-    connect(canvas, &Canvas::frameNeeded, this, &Session::showFrame);
-    connect(canvas, &Canvas::pointerMoved, this, &Session::movePointer);
-    connect(canvas, &Canvas::buttonPressed, this, &Session::pressKey);
-    connect(canvas, &Canvas::buttonReleased, this, &Session::releaseKey);
-
-    connect(&screen, &PlayScreen::keyPassedOn, this, &Session::pressKey);
+    connect(&screen.canvas(), &Canvas::frameNeeded, this, &Session::showFrame);
+    connect(&screen, &PlayScreen::keyPassedOn, &m_input, &PlayInput::pressKey);
     connect(&screen.pauseOverlay(), &PauseOverlay::resumeRequested, &m_controller,
             &Controller::resume);
     for (const Overlay *overlay : screen.findChildren<Overlay *>()) {
@@ -46,24 +44,32 @@ Session::Session(PlayScreen &screen, Settings &settings, ResultStore &results, C
     }
 }
 
+Session::~Session()
+{
+    m_keeper.save();
+}
+
 void Session::start(const GameEntry &game, Setup setup, bool isTrial)
 {
-    m_isTrial = isTrial;
     setup.seed = m_fixedSeed.value_or(freshSeed());
     if (const ModeInfo *mode = game.info().findMode(setup.mode); m_previousWinners.contains(mode))
         setup.previousWinner = m_previousWinners.value(mode);
 
-    m_game = &game;
-    m_keyboard.reset();
-    const bool aims = !game.pointerUse().isEmpty() && setup.peopleCount() > 0;
-    m_screen.canvas().setCursor(aims ? Qt::CrossCursor : Qt::ArrowCursor);
-    m_screen.canvas().setStage(std::make_unique<Stage>(game.createView(), brief(setup)));
-    mapSeats(setup);
+    prepare(game, setup, isTrial ? QString() : freshId());
+    if (!isTrial && setup.peopleCount() > 0)
+        m_storage.archive.makeRoomFor(game);
     m_controller.start(game.start(setup));
+}
+
+void Session::resume(const GameEntry &game, const QString &id, const Timeline &timeline)
+{
+    prepare(game, timeline.end().match.setup(), id);
+    m_controller.restore(timeline.end().match, timeline.tape());
 }
 
 void Session::leave()
 {
+    m_keeper.save();
     m_game = nullptr;
     m_controller.stop();
     m_screen.canvas().setStage(nullptr);
@@ -73,41 +79,43 @@ void Session::refresh()
 {
     if (!m_game)
         return;
-    mapSeats(m_controller.match().setup());
-    refreshPicture();
+    const Setup &setup = m_controller.match().setup();
+    m_input.setControls(m_game->controlsFor(setup, m_storage.settings.controls(*m_game)));
+    m_screen.canvas().stage().setBriefing(brief(setup));
+    m_screen.endOverlay().refresh();
+    showFrame();
 }
 
-void Session::refreshPicture()
+void Session::prepare(const GameEntry &game, const Setup &setup, const QString &id)
 {
-    m_screen.canvas().stage().setBriefing(brief(m_controller.match().setup()));
-    showFrame();
+    m_keeper.save();
+    m_keeper.begin(game, id);
+    m_game = &game;
+    m_lastCount = 0;
+    m_input.begin(game, setup);
+    m_input.setControls(game.controlsFor(setup, m_storage.settings.controls(game)));
+    m_controller.setSlowsDownTheEnd(game.slowsDownTheEnd());
+    m_screen.canvas().setStage(std::make_unique<Stage>(game.createView(), brief(setup)));
 }
 
 Briefing Session::brief(const Setup &setup) const
 {
-    Briefing briefing = m_game->brief(setup, m_settings.controls(*m_game));
-    briefing.options = m_settings.options(*m_game);
-    const ResultTable table = m_results.tableFor(*m_game, setup);
+    Briefing briefing =
+        m_game->brief(setup, m_storage.settings.controls(*m_game), m_input.seatsWithPads());
+    briefing.options = m_storage.settings.options(*m_game);
+    const ResultTable table = m_storage.results.tableFor(*m_game, setup);
     briefing.best = table.summary();
-    if (!table.results.isEmpty())
+    if (table.results.isEmpty())
+        briefing.goal = m_game->modeText(setup.mode).tagline;
+    else
         briefing.bestSplits = table.results.first().splits;
     return briefing;
 }
 
-void Session::mapSeats(const Setup &setup)
-{
-    m_seats = SeatMap(m_game->controlsFor(setup, m_settings.controls(*m_game)), setup);
-    m_keyboard.setGameControls(m_seats.controls());
-}
-
 void Session::showState(Controller::State state)
 {
-    if (state != Controller::State::Playing)
-        m_screen.canvas().holdPointer(false);
+    m_sound.setAwake(m_controller.isTimerRunning());
     if (state == Controller::State::Paused) {
-        m_keyboard.reset();
-        m_seats.releaseAll();
-        passOnButtons();
         m_screen.showOverlay(&m_screen.pauseOverlay());
     } else if (state == Controller::State::Finished) {
         m_screen.showOverlay(&m_screen.endOverlay());
@@ -119,89 +127,31 @@ void Session::showState(Controller::State state)
 
 void Session::showFrame()
 {
-    if (m_controller.state() != Controller::State::Idle)
-        m_screen.canvas().present(m_controller.frame());
+    if (m_controller.state() == Controller::State::Idle)
+        return;
+    const Frame frame = m_controller.frame();
+    m_screen.canvas().present(frame);
+    if (std::exchange(m_lastCount, frame.count) != frame.count && !frame.isPaused)
+        m_sound.play(frame.count > 0 ? Cue::Count : Cue::Go);
 }
 
-void Session::recordResult()
+void Session::showEnd(const Placing &placing)
 {
     const Match &match = m_controller.match();
-    if (!match.status().winners.empty())
-        m_previousWinners.insert(m_game->info().findMode(match.setup().mode),
-                                 match.status().winners.front());
-    const std::optional<Result> result =
-        Result::of(m_game->info(), match, QDateTime::currentDateTime());
-    m_screen.endOverlay().setMatch(
-        *m_game, match, result && !m_isTrial ? m_results.add(*m_game, *result) : Placing());
-}
-
-void Session::recordProgress()
-{
-    if (m_controller.state() == Controller::State::Idle || m_isTrial)
-        return;
-    const Match &match = m_controller.match();
-    if (!match.setup().levels.text || match.setup().peopleCount() == 0)
-        return;
-    const Status &status = match.status();
-    const bool isLevelDone = status.waiting || !status.winners.empty();
-    m_settings.reachLevel(*m_game, match.setup().levels,
-                          std::get<int>(status.details.at(levelKey)) + (isLevelDone ? 1 : 0));
-}
-
-void Session::pressKey(const Key &key)
-{
-    const Control *control = findControl(m_seats.controls(), key);
-    if (control != nullptr && control->restarts) {
-        Q_EMIT restartRequested();
-        return;
-    }
-    const Controller::State state = m_controller.state();
-    if (state != Controller::State::CountingIn && state != Controller::State::Playing)
-        return;
-    const Status &status = m_controller.match().status();
-    const bool isClick = key == Key("MouseLeft") && !m_game->pointerUse().isEmpty();
-    if (state == Controller::State::CountingIn && (key == Key("Space") || isClick)) {
-        m_controller.skipCountIn();
-    } else if (control != nullptr && control->button == Button::Proceed && status.hurrying) {
-        m_controller.skipAhead();
-    } else if (key.pauses() || (control && control->pausesInPlay && !status.waiting)) {
-        m_controller.pause();
-    } else if (control && !control->toggledOption.empty()) {
-        toggleOption(control->toggledOption);
-    } else {
-        if (control != nullptr && control->slot && m_controller.match().setup().peopleCount() == 1)
-            m_screen.canvas().holdPointer(false);
-        m_seats.setKeyDown(key, true);
-        passOnButtons();
-    }
-}
-
-void Session::releaseKey(const Key &key)
-{
-    m_seats.setKeyDown(key, false);
-    passOnButtons();
-}
-
-void Session::movePointer(Vec2 place)
-{
-    const std::optional<int> seat = m_seats.pointerSeat();
-    if (!seat)
-        return;
-    m_controller.setPointer(*seat, Point::at(place));
-    m_screen.canvas().holdPointer(m_controller.state() == Controller::State::Playing
-                                  && m_game->holdsPointer());
-}
-
-void Session::passOnButtons()
-{
-    for (int seat = 0; m_game && seat < m_controller.match().setup().seatCount(); ++seat)
-        m_controller.setHeld(seat, m_seats.heldBy(seat));
+    const std::vector<int> &winners = match.status().winners;
+    if (!winners.empty())
+        m_previousWinners.insert(m_game->info().findMode(match.setup().mode), winners.front());
+    const auto isPerson = [&match](int seat) { return match.setup().seats[seat].isPerson(); };
+    m_sound.play(placing.rank == 1 || std::ranges::any_of(winners, isPerson) ? Cue::Victory
+                                                                             : Cue::Defeat);
+    m_screen.endOverlay().setMatch(*m_game, match, placing);
 }
 
 void Session::toggleOption(const std::string &key)
 {
-    m_settings.setOptions(*m_game, {{key, 1 - m_settings.options(*m_game).at(key)}});
-    refreshPicture();
+    Settings &settings = m_storage.settings;
+    settings.setOptions(*m_game, {{key, 1 - settings.options(*m_game).at(key)}});
+    refresh();
 }
 
 } // namespace arcade

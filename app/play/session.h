@@ -1,68 +1,61 @@
 #pragma once
 
-#include "app/input/keyboard.h"
-#include "app/input/seat_map.h"
-#include "app/play/controller.h"
-#include "ui/game_entry.h"
+#include "app/input/play_input.h"
+#include "app/play/match_keeper.h"
 
 namespace arcade {
 
 class PlayScreen;
-class ResultStore;
-class Settings;
+class Sound;
 
-/// Connects a running match to the play screen, the input devices and the stored results.
+/// Connects a running match to the play screen, the input devices, the sound and the storage.
 class Session : public QObject
 {
     Q_OBJECT
 
 public:
-    Session(PlayScreen &screen, Settings &settings, ResultStore &results, Clock clock,
+    Session(PlayScreen &screen, Storage &storage, Sound &sound, PadRoster &pads, Clock clock,
             QObject *parent);
+    ~Session() override;
 
     Controller &controller() { return m_controller; }
+    PlayInput &input() { return m_input; }
+    MatchKeeper &keeper() { return m_keeper; }
 
     /// Without a seed, every match gets a new one.
     void fixSeed(std::optional<std::uint64_t> seed) { m_fixedSeed = seed; }
-    /// A trial leaves no result and no progress.
+    /// A trial is not stored, and leaves the saved matches alone.
     void start(const GameEntry &game, Setup setup, bool isTrial = false);
-
+    /// Takes up a saved match at its end, paused.
+    void resume(const GameEntry &game, const QString &id, const Timeline &timeline);
     void leave();
 
-    /// Takes up changed keys, display options, results and language.
+    /// Takes up changed keys, display options, results, theme and language.
     void refresh();
 
 Q_SIGNALS:
     void restartRequested();
 
 private:
-    void refreshPicture();
+    void prepare(const GameEntry &game, const Setup &setup, const QString &id);
     Briefing brief(const Setup &setup) const;
-    void mapSeats(const Setup &setup);
     void showState(Controller::State state);
     void showFrame();
-    void recordResult();
-    void recordProgress();
-
-    void pressKey(const Key &key);
-    void releaseKey(const Key &key);
-    void movePointer(Vec2 place);
-
-    void passOnButtons();
+    void showEnd(const Placing &placing);
     void toggleOption(const std::string &key);
 
     PlayScreen &m_screen;
-    Settings &m_settings;
-    ResultStore &m_results;
+    Storage &m_storage;
+    Sound &m_sound;
     Controller m_controller;
-    Keyboard m_keyboard;
-    SeatMap m_seats;
+    PlayInput m_input;
+    MatchKeeper m_keeper;
     /// Null while no match is on.
     const GameEntry *m_game = nullptr;
-    bool m_isTrial = false;
     std::optional<std::uint64_t> m_fixedSeed;
     /// By game and mode, for as long as the program runs.
     QHash<const ModeInfo *, int> m_previousWinners;
+    int m_lastCount = 0;
 };
 
 } // namespace arcade

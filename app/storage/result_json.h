@@ -2,11 +2,7 @@
 
 #include "ui/result.h"
 
-#include <QJsonArray>
-
 namespace arcade {
-
-QJsonArray toJson(const std::vector<int> &numbers);
 
 /// One line.
 QString toJson(const GameInfo &game, const Result &result);

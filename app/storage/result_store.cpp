@@ -1,13 +1,14 @@
 #include "app/storage/result_store.h"
 
+#include "app/play/seed.h"
 #include "app/storage/result_json.h"
-
-#include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
 
 namespace arcade {
 namespace {
+
+constexpr qsizetype replaysOfLatest = 100;
 
 ResultTable emptyTable(const GameEntry &game, const Setup &setup)
 {
@@ -18,115 +19,156 @@ ResultTable emptyTable(const GameEntry &game, const Setup &setup)
             setup.levels};
 }
 
-bool belongsIn(const ResultTable &table, const Result &result)
+/// Moves the setup's table to the front, or starts it there.
+ResultTable &bringToFront(QList<ResultTable> &tables, const GameEntry &game, const Setup &setup)
 {
-    const ResultTable own = emptyTable(*table.game, result.setup);
-    return own.mode == table.mode && own.rules == table.rules && own.seatCount == table.seatCount
-           && own.levels == table.levels;
+    const ResultTable own = emptyTable(game, setup);
+    const auto found = std::ranges::find_if(tables, [&own](const ResultTable &table) {
+        return own.mode == table.mode && own.rules == table.rules
+               && own.seatCount == table.seatCount && own.levels == table.levels;
+    });
+    if (found == tables.end())
+        tables.prepend(own);
+    else
+        tables.move(found - tables.begin(), 0);
+    return tables.first();
 }
 
-qsizetype capacityOf(const ResultTable &table)
+/// Keys sort in the order of play, whatever the clock did, and end in the result's id.
+QString nextKey(const GameEntry &game, const QStringList &keys, const QString &id)
 {
-    return table.mode->ranking == Ranking::RecentMatches ? 100 : 10;
+    const qint64 last =
+        keys.isEmpty() ? 0 : keys.last().section(u'/', 1).section(u'-', 0, 0).toInt();
+    return u"%1/%2-%3"_s.arg(game.id()).arg(last + 1, 8, 10, QChar(u'0')).arg(id);
 }
 
-int scoreOf(const Result &result)
+QString idIn(const QString &key)
 {
-    return result.scores[result.bestPerson().value()];
+    return key.mid(key.indexOf(u'-') + 1);
 }
 
-/// Keys sort in the order of play, whatever the clock did. The random part keeps two running
-/// copies from choosing the same one.
-QString nextKey(const GameEntry &game, const QStringList &keys)
+Totals totalsIn(const QString &text)
 {
-    int last = 0;
-    for (const QString &key : keys)
-        last = std::max(last, key.section(u'/', 1).section(u'-', 0, 0).toInt());
-    return u"%1/%2-%3"_s.arg(game.id())
-        .arg(qint64{last} + 1, 8, 10, QChar(u'0'))
-        .arg(QRandomGenerator::global()->generate(), 8, 16, QChar(u'0'));
+    const QStringList figures = text.split(u' ');
+    return {figures.value(0).toInt(), std::chrono::seconds(figures.value(1).toInt())};
+}
+
+QSet<QString> idsOf(const QList<Result> &results)
+{
+    QSet<QString> ids;
+    for (const Result &result : results)
+        ids.insert(result.id);
+    return ids;
 }
 
 } // namespace
 
+ResultStore::ResultStore(Store &store) : m_store(store), m_runId(freshId()) {}
+
 Placing ResultStore::add(const GameEntry &game, const Result &result)
 {
-    const ResultTable table = tableFor(game, result.setup);
-    if (!result.bestPerson())
+    if (!result.bestPerson() || has(game, result.id))
         return {};
+    ResultTable &table = bringToFront(tables(game), game, result.setup);
+    const QSet<QString> before = idsOf(table.results + table.latest);
+    const Placing placing = table.add(result);
 
-    const QString key = nextKey(game, m_store.keysIn(game.id()));
-    m_store.setText(key, toJson(game.info(), result));
-    const QList<Entry> ranked = rankedFor(table, entriesOf(game));
-    for (const Entry &surplus : ranked.mid(capacityOf(table)))
-        m_store.setText(surplus.key, {});
+    const QStringList keys = m_store.keysIn(game.id());
+    const QSet<QString> dropped = before - idsOf(table.results + table.latest);
+    for (const QString &key : keys) {
+        if (dropped.contains(idIn(key)))
+            m_store.setText(key, {});
+    }
+    m_store.setText(nextKey(game, keys, result.id), toJson(game.info(), result));
+    count(game, result);
     m_store.save();
     Q_EMIT changed();
-
-    Placing placing;
-    if (table.mode->ranking == Ranking::RecentMatches)
-        return placing;
-    if (const auto place = std::ranges::find(ranked, key, &Entry::key) - ranked.begin();
-        place < capacityOf(table))
-        placing.rank = static_cast<int>(place) + 1;
-    if (!table.results.isEmpty())
-        placing.earlierBest = scoreOf(table.results.first());
     return placing;
 }
 
 void ResultStore::clear(const GameEntry &game)
 {
-    for (const QString &key : m_store.keysIn(game.id()))
+    for (const QString &key : m_store.keysIn(game.id()) + totalsKeys(game))
         m_store.setText(key, {});
+    m_tables.remove(&game);
     m_store.save();
     Q_EMIT changed();
 }
 
+bool ResultStore::has(const GameEntry &game, const QString &id) const
+{
+    return std::ranges::count(m_store.keysIn(game.id()), id, idIn) > 0;
+}
+
 ResultTable ResultStore::tableFor(const GameEntry &game, const Setup &setup) const
 {
-    return filled(emptyTable(game, setup), entriesOf(game));
+    QList<ResultTable> all = tables(game);
+    return bringToFront(all, game, setup);
 }
 
 QList<ResultTable> ResultStore::tablesOf(const GameEntry &game) const
 {
-    QList<ResultTable> tables;
-    QList<Entry> entries = entriesOf(game);
-    while (!entries.isEmpty()) {
-        const Result &newest = entries.first().result;
-        tables.append(filled(emptyTable(game, newest.setup), entries));
-        entries.removeIf(
-            [&](const Entry &entry) { return belongsIn(tables.last(), entry.result); });
-    }
-    return tables;
+    return tables(game);
 }
 
-QList<ResultStore::Entry> ResultStore::entriesOf(const GameEntry &game) const
+Totals ResultStore::totalsOf(const GameEntry &game) const
 {
-    QList<Entry> entries;
+    Totals sum;
+    for (const QString &key : totalsKeys(game)) {
+        const Totals run = totalsIn(m_store.text(key));
+        sum = {sum.matches + run.matches, sum.time + run.time};
+    }
+    return sum;
+}
+
+QSet<QString> ResultStore::idsWorthAReplay(const Catalogue &catalogue) const
+{
+    QSet<QString> ids;
+    std::vector<const Result *> latest;
+    for (const GameEntry *game : catalogue) {
+        for (const ResultTable &table : std::as_const(tables(*game))) {
+            if (table.mode->ranking != Ranking::RecentMatches)
+                ids += idsOf(table.results);
+            for (const Result &result : table.latest)
+                latest.push_back(&result);
+        }
+    }
+    std::ranges::stable_sort(latest, std::greater(), &Result::time);
+    for (qsizetype index = 0; index < std::min<qsizetype>(std::ssize(latest), replaysOfLatest);
+         ++index)
+        ids.insert(latest[index]->id);
+    return ids;
+}
+
+QList<ResultTable> &ResultStore::tables(const GameEntry &game) const
+{
+    if (m_tables.contains(&game))
+        return m_tables[&game];
+    QList<ResultTable> &all = m_tables[&game];
+    // Two running copies can both finish one saved match.
+    QSet<QString> seen;
     for (const QString &key : m_store.keysIn(game.id())) {
-        if (std::optional<Result> result = resultFromJson(game.info(), m_store.text(key)))
-            entries.prepend({key, std::move(*result)});
+        std::optional<Result> result = resultFromJson(game.info(), m_store.text(key));
+        if (!result || seen.contains(idIn(key)))
+            continue;
+        result->id = *seen.insert(idIn(key));
+        bringToFront(all, game, result->setup).add(*result);
     }
-    return entries;
+    return all;
 }
 
-QList<ResultStore::Entry> ResultStore::rankedFor(const ResultTable &table, QList<Entry> entries)
+QStringList ResultStore::totalsKeys(const GameEntry &game) const
 {
-    entries.removeIf([&table](const Entry &entry) { return !belongsIn(table, entry.result); });
-    if (table.mode->ranking != Ranking::RecentMatches) {
-        // Stable, so a newer result stays above an equal older one.
-        const qint64 sign = table.mode->ranking == Ranking::BestScores ? -1 : 1;
-        std::ranges::stable_sort(
-            entries, {}, [sign](const Entry &entry) { return sign * scoreOf(entry.result); });
-    }
-    return entries;
+    return m_store.keysIn(u"totals"_s).filter(u'/' + game.id() + u'.');
 }
 
-ResultTable ResultStore::filled(ResultTable table, const QList<Entry> &entries)
+void ResultStore::count(const GameEntry &game, const Result &result)
 {
-    for (const Entry &entry : rankedFor(table, entries).mid(0, capacityOf(table)))
-        table.results.append(entry.result);
-    return table;
+    const QString key = u"totals/%1.%2"_s.arg(game.id(), m_runId);
+    const Totals before = totalsIn(m_store.text(key));
+    const std::chrono::seconds time =
+        before.time + std::chrono::round<std::chrono::seconds>(result.length);
+    m_store.setText(key, u"%1 %2"_s.arg(before.matches + 1).arg(time.count()));
 }
 
 } // namespace arcade

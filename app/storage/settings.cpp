@@ -2,6 +2,7 @@
 
 #include "app/ids.h"
 #include "ui/language.h"
+#include "ui/program_options.h"
 
 #include <QScopedValueRollback>
 
@@ -30,9 +31,9 @@ QString nameKey(const GameEntry &game, int slot)
     return game.id() + u"/name."_s + QString::number(slot + 1);
 }
 
-QString optionKey(const GameEntry &game, const std::string &option)
+QString optionKey(const QString &section, const std::string &option)
 {
-    return game.id() + u"/option."_s + QString::fromStdString(option);
+    return section + u"/option."_s + QString::fromStdString(option);
 }
 
 QString controlKey(const GameEntry &game, const Control &control)
@@ -88,6 +89,16 @@ Renderer Settings::renderer() const
 void Settings::setRenderer(Renderer renderer)
 {
     write(rendererKey, rendererIds().at(static_cast<int>(renderer)));
+}
+
+Options Settings::program() const
+{
+    return readOptions(u"program"_s, programOptions());
+}
+
+void Settings::setProgram(const Options &options)
+{
+    writeOptions(u"program"_s, programOptions(), options);
 }
 
 QByteArray Settings::windowGeometry() const
@@ -154,18 +165,12 @@ void Settings::setPlayers(const GameEntry &game, const ModeInfo &mode,
 
 Options Settings::options(const GameEntry &game) const
 {
-    Options options;
-    for (const OptionSpec &spec : game.info().options)
-        options[spec.key] =
-            spec.parse(toId(read(optionKey(game, spec.key)))).value_or(spec.defaultValue);
-    return options;
+    return readOptions(game.id(), game.info().options);
 }
 
 void Settings::setOptions(const GameEntry &game, const Options &options)
 {
-    for (const auto &[key, value] : options)
-        write(optionKey(game, key),
-              QString::fromStdString(game.info().findOption(key)->format(value)));
+    writeOptions(game.id(), game.info().options, options);
 }
 
 QString Settings::levelSetPath(const GameEntry &game) const
@@ -195,7 +200,8 @@ Controls Settings::controls(const GameEntry &game) const
     Controls controls = game.controls();
     for (Control &control : controls) {
         const QStringList stored = read(controlKey(game, control)).split(keySeparator.toString());
-        if (const Key first = Key::fromString(stored.first()); !first.isNull())
+        if (const Key first = Key::fromString(stored.first());
+            !first.isNull() && first.isOnPad() == control.isForPad())
             control.keys = {first, Key::fromString(stored.value(1))};
     }
     return arePlayable(controls) ? controls : game.controls();
@@ -208,6 +214,25 @@ void Settings::setControls(const GameEntry &game, const Controls &controls)
         const QString text = textOf(controls[index]);
         write(controlKey(game, controls[index]),
               text == textOf(defaults[index]) ? QString() : text);
+    }
+}
+
+Options Settings::readOptions(const QString &section, std::span<const OptionSpec> specs) const
+{
+    Options options;
+    for (const OptionSpec &spec : specs)
+        options[spec.key] =
+            spec.parse(toId(read(optionKey(section, spec.key)))).value_or(spec.defaultValue);
+    return options;
+}
+
+void Settings::writeOptions(const QString &section, std::span<const OptionSpec> specs,
+                            const Options &options)
+{
+    for (const OptionSpec &spec : specs) {
+        if (options.contains(spec.key))
+            write(optionKey(section, spec.key),
+                  QString::fromStdString(spec.format(options.at(spec.key))));
     }
 }
 

@@ -24,6 +24,10 @@ public:
     Renderer renderer() const;
     void setRenderer(Renderer renderer);
 
+    /// See programOptions(). Those that are left out keep their value.
+    Options program() const;
+    void setProgram(const Options &options);
+
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);
 
@@ -55,6 +59,9 @@ public:
     void setControls(const GameEntry &game, const Controls &controls);
 
 private:
+    Options readOptions(const QString &section, std::span<const OptionSpec> specs) const;
+    void writeOptions(const QString &section, std::span<const OptionSpec> specs,
+                      const Options &options);
     QString read(const QString &key) const;
     void write(const QString &key, const QString &text);
 

@@ -1,27 +1,30 @@
 #pragma once
 
+#include "app/storage/archive.h"
 #include "app/storage/result_store.h"
+#include "app/storage/scribe.h"
 #include "app/storage/settings.h"
-
-#include <QDir>
 
 namespace arcade {
 
-/// All that the program keeps, in one folder.
+/// All that the program keeps, in one folder. Destroying it waits until everything is written.
 struct Storage
 {
-    explicit Storage(const QDir &folder)
-        : settingsFile(folder.absoluteFilePath(QStringLiteral("settings.ini"))),
-          resultsFile(folder.absoluteFilePath(QStringLiteral("results.ini"))),
-          levelFolder(folder.absoluteFilePath(QStringLiteral("levels")))
-    {}
+    Storage(const QDir &folder, const Catalogue &games);
 
-    Store settingsFile;
-    Store resultsFile;
+    /// Both also keep or remove the replays that go with the results.
+    Placing addResult(const Result &result, const Replay &replay);
+    void clearResults(const GameEntry &game);
+
+    Catalogue catalogue;
     /// For the level sets that the user makes.
     QString levelFolder;
+    Scribe scribe;
+    Store settingsFile;
+    Store resultsFile;
     Settings settings{settingsFile};
     ResultStore results{resultsFile};
+    Archive archive;
 };
 
 } // namespace arcade

@@ -1,37 +1,72 @@
 #include "app/storage/store.h"
 
-#include <QDateTime>
+#include "app/files.h"
+#include "app/storage/scribe.h"
+
 #include <QDir>
-#include <QSettings>
+#include <QLockFile>
 
 using namespace Qt::StringLiterals;
 
 namespace arcade {
-namespace {
 
-constexpr QLatin1String versionKey("format/version");
-
-} // namespace
-
-Store::Store(QString path) : m_path(std::move(path))
+struct Store::Writer
 {
-    const QSettings file(m_path, QSettings::IniFormat);
-    for (const QString &key : file.allKeys()) {
-        // QSettings takes a comma that was typed by hand for the separator of a list.
-        m_texts.insert(key.toLower(), file.value(key).toStringList().join(u", ").trimmed());
+    QString path;
+    IniFile::Kind kind;
+    Scribe &scribe;
+    /// Kept after a failure, for the next try.
+    Changes pending{};
+
+    bool write(const Changes &changes)
+    {
+        pending.insert(changes);
+        const QString shownPath = QDir::toNativeSeparators(path);
+        constexpr int patienceInMilliseconds = 10'000;
+        QLockFile lock(path + u".guard"_s);
+        if (!lock.tryLock(patienceInMilliseconds))
+            return false;
+
+        IniFile file = IniFile::read(path, kind);
+        if (file.condition == IniFile::Condition::Unreadable)
+            return false;
+        if (file.condition == IniFile::Condition::Newer) {
+            scribe.report(tr("%1 comes from a newer version and is left as it is. Changes last "
+                             "until you quit.")
+                              .arg(shownPath));
+            return true;
+        }
+        if (file.condition == IniFile::Condition::Damaged) {
+            const QString aside = placeToSetAside(path);
+            if (!QFile::copy(path, aside))
+                return false;
+            scribe.report(
+                tr("%1 was damaged. What could be read is kept, and the file was set aside as %2.")
+                    .arg(shownPath, QFileInfo(aside).fileName()));
+        }
+
+        file.texts.insert(pending);
+        file.texts.removeIf([](const auto &entry) { return entry.value().isEmpty(); });
+        if (!file.write(path, kind))
+            return false;
+        pending.clear();
+        return true;
     }
-    // Only now: the file is parsed as it is read.
-    m_isDamaged = file.status() == QSettings::FormatError;
+};
+
+Store::Store(QString path, IniFile::Kind kind, Scribe &scribe)
+    : m_scribe(scribe), m_writer(std::make_shared<Writer>(Writer{std::move(path), kind, scribe}))
+{
+    const IniFile file = IniFile::read(m_writer->path, kind);
+    m_texts = file.texts;
+    // From the event loop, so that what the user is told comes in their language.
+    if (file.condition != IniFile::Condition::Sound)
+        QTimer::singleShot(0, this, [this] { post({}); });
 
     // Typing a name changes a value with every letter.
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(std::chrono::milliseconds(300));
     connect(&m_saveTimer, &QTimer::timeout, this, &Store::save);
-}
-
-Store::~Store()
-{
-    save();
 }
 
 QStringList Store::keysIn(const QString &group) const
@@ -57,50 +92,13 @@ void Store::setText(const QString &key, const QString &text)
 void Store::save()
 {
     m_saveTimer.stop();
-    if (m_unsaved.isEmpty())
-        return;
-    const QString shownPath = QDir::toNativeSeparators(m_path);
-    if (text(versionKey).toInt() > formatVersion) {
-        reportOnce(
-            tr("%1 comes from a newer version and is left as it is. Changes last until you quit.")
-                .arg(shownPath));
-        return;
-    }
-    const QString cannotWrite =
-        tr("%1 cannot be written. Changes last until you quit.").arg(shownPath);
-    if (m_isDamaged && !keepCopyOfDamagedFile()) {
-        reportOnce(cannotWrite);
-        return;
-    }
-    m_isDamaged = false;
-
-    QSettings file(m_path, QSettings::IniFormat);
-    for (const QString &key : file.allKeys()) {
-        if (m_unsaved.contains(key.toLower()))
-            file.remove(key);
-    }
-    for (const auto &[key, text] : m_unsaved.asKeyValueRange()) {
-        if (!text.isEmpty())
-            file.setValue(key, text);
-    }
-    file.setValue(versionKey, formatVersion);
-    file.sync();
-    if (file.status() == QSettings::AccessError)
-        reportOnce(cannotWrite);
-    else
-        m_unsaved.clear();
+    if (!m_unsaved.isEmpty())
+        post(std::exchange(m_unsaved, {}));
 }
 
-bool Store::keepCopyOfDamagedFile() const
+void Store::post(const Changes &changes)
 {
-    const QString time = QDateTime::currentDateTime().toString(u"yyyyMMdd-hhmmss"_s);
-    return QFile::copy(m_path, m_path + u".damaged-"_s + time);
-}
-
-void Store::reportOnce(const QString &message)
-{
-    if (!std::exchange(m_hasReported, true))
-        Q_EMIT savingFailed(message);
+    m_scribe.post([writer = m_writer, changes] { return writer->write(changes); });
 }
 
 } // namespace arcade

@@ -1,45 +1,45 @@
 #pragma once
 
-#include <QMap>
-#include <QObject>
+#include "app/storage/ini_file.h"
+
 #include <QTimer>
+
+#include <memory>
 
 namespace arcade {
 
-/// Texts by key, in an INI file with a format version. Only changed keys are written, so another
-/// running copy's changes survive, and nothing that could not be read is written over.
+class Scribe;
+
+/// Texts by key, kept in an INI file. Only changes are written, so another running copy's survive.
+/// A damaged file is set aside, and a newer one left alone.
 class Store : public QObject
 {
     Q_OBJECT
 
 public:
-    static constexpr int formatVersion = 1;
-
-    explicit Store(QString path);
-    ~Store() override;
+    Store(QString path, IniFile::Kind kind, Scribe &scribe);
+    ~Store() override { save(); }
 
     /// Empty if there is none.
     QString text(const QString &key) const { return m_texts.value(key); }
     QStringList keysIn(const QString &group) const;
 
-    /// An empty text removes the key. The change reaches the disk within a second.
+    /// An empty text removes the key. The change goes to the scribe within a second.
     void setText(const QString &key, const QString &text);
     void save();
 
-Q_SIGNALS:
-    /// Sent at most once. The changes still hold until the program ends.
-    void savingFailed(const QString &message);
-
 private:
-    bool keepCopyOfDamagedFile() const;
-    void reportOnce(const QString &message);
+    using Changes = QMap<QString, QString>;
+    struct Writer;
 
-    QString m_path;
+    void post(const Changes &changes);
+
+    Scribe &m_scribe;
+    /// Used only on the scribe's thread, where it may outlive the store.
+    std::shared_ptr<Writer> m_writer;
     QMap<QString, QString> m_texts;
-    QMap<QString, QString> m_unsaved;
+    Changes m_unsaved;
     QTimer m_saveTimer;
-    bool m_isDamaged = false;
-    bool m_hasReported = false;
 };
 
 } // namespace arcade

@@ -50,7 +50,10 @@ void Blocks::step(std::span<const Input> inputs, Events &events)
 
 Status Blocks::status() const
 {
-    Status status{.scores = {}, .countdown = m_countdown.remaining(), .splits = m_splits};
+    Status status{.scores = {},
+                  .countdown = m_countdown.remaining(),
+                  .chapter = m_rules.isVersus() ? m_round : position().level,
+                  .splits = m_splits};
     std::vector<int> lines;
     for (int seat = 0; seat < seatCount(); ++seat) {
         status.scores.push_back(scoreOf(seat));
@@ -77,7 +80,10 @@ bool Blocks::isConsistent() const
 
 double Blocks::piecesPerSecond(int seat) const
 {
-    return position(seat).tally.pieces / toSeconds(std::max<Ticks>(m_lastLocks[seat], 1s));
+    const Ticks fullSeconds =
+        position(seat).isOver ? Ticks() : std::chrono::floor<std::chrono::seconds>(m_playTime);
+    return position(seat).tally.pieces
+           / toSeconds(std::max<Ticks>({m_lastLocks[seat], fullSeconds, 1s}));
 }
 
 void Blocks::wait(std::span<const Input> inputs)
@@ -93,6 +99,7 @@ void Blocks::wait(std::span<const Input> inputs)
     for (Board &board : m_boards)
         board.startRound(seed);
     m_roundTime = {};
+    ++m_round;
     m_countdown = Countdown(readyTime);
 }
 

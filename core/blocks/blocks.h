@@ -27,7 +27,7 @@ public:
 
     /// Without countdowns and breaks.
     Ticks playTime() const { return m_playTime; }
-    /// Up to the seat's last piece, so that the figure stands still between pieces.
+    /// Up to the seat's last piece or the last full second, so that the figure does not flicker.
     double piecesPerSecond(int seat) const;
     /// Lines or garbage rows to clear, or 0.
     int goal() const { return std::max(m_rules.linesToWin, m_rules.garbageToDig); }
@@ -52,6 +52,7 @@ private:
     Countdown m_break;
     Ticks m_playTime{};
     Ticks m_roundTime{};
+    int m_round = 1;
 };
 
 } // namespace arcade::blocks

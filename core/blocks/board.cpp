@@ -44,6 +44,7 @@ int Board::step(const Input &input, Events &events)
 {
     if (m_position.isOver)
         return 0;
+    const int level = m_position.level;
     m_garbage.tick();
     m_position.news.tick();
     if (!m_position.piece && m_untilEntry.tick())
@@ -54,12 +55,13 @@ int Board::step(const Input &input, Events &events)
     // First, so that a piece locks where its ghost was, even if a repeat falls due in this tick.
     if (moves.drops && isPlaying())
         drop(events);
-    if (moves.holds && isPlaying())
-        hold();
-    if (moves.turns != 0 && isPlaying())
-        turn(moves.turns);
+    if (moves.holds && isPlaying() && hold())
+        announce(Event::Kind::Swap, events);
+    if (moves.turns != 0 && isPlaying() && turn(moves.turns))
+        announce(Event::Kind::Turn, events);
     if (isPlaying()) {
-        shift(moves);
+        if (shift(moves))
+            announce(Event::Kind::Shift, events);
         if (m_rules.isModern)
             fall(moves, events);
         else
@@ -67,7 +69,9 @@ int Board::step(const Input &input, Events &events)
     }
 
     if (m_position.isOver)
-        events.push_back({Event::Kind::Crash, m_rules.wellArea(m_seat).centre(), {}, 0, m_seat});
+        announce(Event::Kind::Crash, events);
+    else if (m_position.level > level)
+        announce(Event::Kind::Milestone, events);
     return std::exchange(m_attack, 0);
 }
 
@@ -114,28 +118,36 @@ void Board::lower(int rows, int pointsPerRow)
     }
 }
 
-void Board::hold()
+void Board::announce(Event::Kind kind, Events &events) const
+{
+    events.push_back({.kind = kind, .at = m_rules.wellArea(m_seat).centre(), .seat = m_seat});
+}
+
+bool Board::hold()
 {
     if (!std::exchange(m_position.mayHold, false))
-        return;
+        return false;
     const Piece upright{m_position.piece->shape, m_rules.spawnAnchor(), 0,
                         m_position.piece->colours};
     if (const std::optional<Piece> held = std::exchange(m_position.held, upright))
         spawn(*held);
     else
         spawnNext();
+    return true;
 }
 
-void Board::turn(int quarterTurns)
+bool Board::turn(int quarterTurns)
 {
-    if (const std::optional<Turn> result = turned(grid(), *m_position.piece, quarterTurns)) {
-        moveTo(result->piece);
-        m_lastTurn = result;
-        m_lockDelay.reset();
-    }
+    const std::optional<Turn> result = turned(grid(), *m_position.piece, quarterTurns);
+    if (!result)
+        return false;
+    moveTo(result->piece);
+    m_lastTurn = result;
+    m_lockDelay.reset();
+    return true;
 }
 
-void Board::shift(const Moves &moves)
+bool Board::shift(const Moves &moves)
 {
     const Cell step{signOf(moves.shifts), 0};
     int taken = 0;
@@ -148,12 +160,17 @@ void Board::shift(const Moves &moves)
     }
     if (taken > 0)
         m_lockDelay.reset();
+    return taken > 0;
 }
 
 void Board::drop(Events &events)
 {
     if (!m_rules.hasVisibleDrop) {
+        const Rect from = m_rules.pieceArea(m_seat, *m_position.piece);
         lower(Grid::maxDepth, m_rules.isModern ? 2 : 0);
+        const Rect way{from.min, {from.max.x, m_rules.pieceArea(m_seat, *m_position.piece).min.y}};
+        events.push_back(
+            {Event::Kind::Drop, way.centre(), way.size(), 0, m_seat, m_position.piece->colours[0]});
         if (!m_rules.slides)
             lock({}, events);
     } else if (!m_isDropping && (!m_rules.slides || grid().canLower(*m_position.piece))) {

@@ -67,9 +67,12 @@ private:
     void moveTo(const Piece &piece);
     void lower(int rows, int pointsPerRow);
 
-    void hold();
-    void turn(int quarterTurns);
-    void shift(const Moves &moves);
+    void announce(Event::Kind kind, Events &events) const;
+
+    /// Each returns whether it had an effect.
+    bool hold();
+    bool turn(int quarterTurns);
+    bool shift(const Moves &moves);
     void drop(Events &events);
     void fall(const Moves &moves, Events &events);
     void fallAsInTetr(Events &events);

@@ -150,6 +150,15 @@ Rect Rules::rowArea(int seat, int row) const
     return {cellArea(seat, {0, row}).min, cellArea(seat, {width - 1, row}).max};
 }
 
+Rect Rules::pieceArea(int seat, const Piece &piece) const
+{
+    const std::vector<Cell> &cells = piece.shape->states[piece.state];
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
+    const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::row);
+    return {cellArea(seat, piece.anchor + Cell{left.column, top.row}).min,
+            cellArea(seat, piece.anchor + Cell{right.column, bottom.row}).max};
+}
+
 Rect Rules::cellArea(int seat, Cell cell) const
 {
     const Vec2 offset{1.0 * cell.column, 1.0 * (cell.row - firstShownRow())};

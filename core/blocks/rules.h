@@ -73,6 +73,7 @@ struct Rules
     /// The shown part of a seat's well.
     Rect wellArea(int seat) const;
     Rect rowArea(int seat, int row) const;
+    Rect pieceArea(int seat, const Piece &piece) const;
     Rect cellArea(int seat, Cell cell) const;
 
     bool operator==(const Rules &) const = default;

@@ -76,7 +76,8 @@ Status Bricks::status() const
     const bool isWon = m_isLevelOver && m_position.level == m_rules.levelCount;
     Status status{.scores = m_position.scores,
                   .finished = isWon || (m_rules.isCampaign && m_position.lives == 0),
-                  .details = {{levelKey, m_position.level}}};
+                  .details = {{levelKey, m_position.level}},
+                  .chapter = m_position.level};
     status.scores.resize(m_position.rackets.size(), m_position.scores.front());
     status.waiting = m_isLevelOver && !status.finished;
     if (isWon)
@@ -124,9 +125,8 @@ bool Bricks::isOutOfReach() const
 
 void Bricks::moveRacket(Racket &racket, const Input &input) const
 {
-    racket.pushed = input.held.axis(Button::Left, Button::Right) == 0
-                        ? Ticks()
-                        : std::min(racket.pushed + Ticks(1), timeToFullSpeed);
+    racket.pushed =
+        input.push().x == 0 ? Ticks() : std::min(racket.pushed + Ticks(1), timeToFullSpeed);
     const double share = m_rules.isCampaign
                              ? 0.35 + 0.65 * toSeconds(racket.pushed) / toSeconds(timeToFullSpeed)
                              : 1;
@@ -206,7 +206,9 @@ void Bricks::playCampaign(const Play &play, bool launches)
     moveBolts(play);
     burnFuses(play);
     movePickups(play);
-    if (!now.balls.empty() || now.wall.targetCount() == 0)
+    // A chain of explosions that is under way may yet finish the level.
+    const bool isBlasting = std::ranges::count(now.fuses, Fuse::Kind::Blast, &Fuse::kind) > 0;
+    if (!now.balls.empty() || now.wall.targetCount() == 0 || isBlasting)
         return;
     now.blush = Countdown(Frames(30));
     now.lives = std::max(0, now.lives - 1);

@@ -82,6 +82,7 @@ private:
         skipBlankLines();
         if (!isAt(marker))
             throw Fault{otherwise, m_number};
+        m_indent = m_line.substr(0, m_line.find_first_not_of(" \t"));
         advance();
     }
 
@@ -119,7 +120,10 @@ private:
         Level::Layer layer = Level::emptyLayer();
         auto *cell = layer.begin();
         for (std::string_view row : readRows()) {
-            // Leading spaces are empty cells, unless the row is complete without them.
+            // Leading spaces are empty cells, unless the marker has them too or the row is complete
+            // without them.
+            if (row.starts_with(m_indent))
+                row.remove_prefix(m_indent.size());
             if (trimmed(row).size() >= Level::columns)
                 row = trimmed(row);
             std::ranges::transform(row.substr(0, Level::columns), cell, [isKnown](char symbol) {
@@ -157,6 +161,8 @@ private:
 
     std::string_view m_rest;
     std::string_view m_line;
+    /// That of the last marker.
+    std::string_view m_indent;
     int m_number = 0;
     bool m_isAtEnd = false;
 };

@@ -26,6 +26,10 @@ struct Event
         Bounce,  ///< A ball met something that stayed.
         Blast,   ///< An area blew up.
         Shot,
+        Shift, ///< A piece moved aside.
+        Turn,
+        Swap,      ///< A piece was put on hold.
+        Drop,      ///< A piece fell through an area at once.
         Gain,      ///< A seat got something good.
         Milestone, ///< A level or a round is done.
     };

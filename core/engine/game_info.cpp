@@ -42,17 +42,21 @@ const OptionSpec *GameInfo::findOptionNamed(std::string_view name, std::string_v
 Setup GameInfo::defaultSetup(const ModeInfo &mode, Options chosen) const
 {
     chosen.merge(defaultsOf(options));
-    return {.game = id, .mode = mode.id, .options = std::move(chosen), .seats = mode.defaultSeats};
+    return {.game = id,
+            .mode = mode.id,
+            .rules = rules,
+            .options = std::move(chosen),
+            .seats = mode.defaultSeats};
 }
 
 Options GameInfo::rulesOf(std::string_view modeId, const Options &chosen) const
 {
-    Options rules;
+    Options shared;
     for (const OptionSpec &spec : options) {
         if (spec.effect == OptionSpec::Effect::Rule && spec.appliesTo(modeId))
-            rules[spec.key] = chosen.at(spec.key);
+            shared[spec.key] = chosen.at(spec.key);
     }
-    return rules;
+    return shared;
 }
 
 } // namespace arcade

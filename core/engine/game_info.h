@@ -47,6 +47,9 @@ struct GameInfo
     std::string id;
     std::vector<ModeInfo> modes;
     std::vector<OptionSpec> options;
+    /// Rises with every change to how a match plays out. Matches with a lower number must go on
+    /// playing out as they did.
+    int rules = 1;
 
     /// Null if there is none.
     const ModeInfo *findMode(std::string_view modeId) const;

@@ -6,7 +6,8 @@
 
 namespace arcade {
 
-/// Moves a racket or a crosshair by the direction buttons or the pointer, whichever was used last.
+/// Moves a racket or a crosshair by the direction buttons, the stick or the pointer, whichever was
+/// used last.
 class Hand
 {
 public:

@@ -2,6 +2,7 @@
 
 #include "core/engine/geometry.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
@@ -24,6 +25,17 @@ enum class Button : std::uint8_t {
 class Buttons
 {
 public:
+    static constexpr int allBits = (2 << static_cast<int>(Button::Proceed)) - 1;
+
+    /// A bit for each button, in the order of their declaration, as replays store them.
+    static constexpr Buttons fromBits(int bits)
+    {
+        Buttons buttons;
+        buttons.m_bits = bits & allBits;
+        return buttons;
+    }
+    constexpr int bits() const { return static_cast<int>(m_bits); }
+
     constexpr Buttons() = default;
     constexpr Buttons(std::initializer_list<Button> buttons)
     {
@@ -80,12 +92,33 @@ struct Point
     bool operator==(const Point &) const = default;
 };
 
+/// How far an analogue stick is tilted.
+struct Stick
+{
+    static constexpr int fullTilt = 32;
+
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Stick &) const = default;
+};
+
 /// What one seat does during one tick. People and computer players have no other way to act.
 struct Input
 {
     Buttons held{};
     Point pointer{};
+    Stick stick{};
 
+    /// Where the direction buttons and the stick push, from -1 to 1 on each axis.
+    constexpr Vec2 push() const
+    {
+        const auto along = [](int buttons, int tilt) {
+            return std::clamp(buttons + 1.0 * tilt / Stick::fullTilt, -1.0, 1.0);
+        };
+        return {along(held.axis(Button::Left, Button::Right), stick.x),
+                along(held.axis(Button::Up, Button::Down), stick.y)};
+    }
     Buttons pressedSince(const Input &earlier) const { return held.without(earlier.held); }
 
     bool operator==(const Input &) const = default;

@@ -14,7 +14,8 @@ Match::Match(const Match &other)
       m_table(other.m_table->clone()),
       m_botRandom(other.m_botRandom),
       m_elapsed(other.m_elapsed),
-      m_status(other.m_status)
+      m_status(other.m_status),
+      m_played(other.m_played)
 {}
 
 Match &Match::operator=(const Match &other)
@@ -28,13 +29,18 @@ void Match::step(std::span<const Input> inputs, Events &events)
     if (m_status.finished)
         return;
 
-    std::vector<Input> played(inputs.begin(), inputs.end());
-    played.resize(m_setup.seats.size());
+    m_played.assign(inputs.begin(), inputs.end());
+    m_played.resize(m_setup.seats.size());
     for (int seat = 0; seat < m_setup.seatCount(); ++seat) {
         if (!m_setup.seats[seat].isPerson())
-            played[seat] = m_table->think(seat, m_botRandom);
+            m_played[seat] = m_table->think(seat, m_botRandom);
     }
-    m_table->step(played, events);
+    repeat(m_played, events);
+}
+
+void Match::repeat(std::span<const Input> inputs, Events &events)
+{
+    m_table->step(inputs, events);
     m_status = m_table->status();
     ++m_elapsed;
 }
@@ -48,10 +54,16 @@ void Match::runUntil(Ticks limit)
     }
 }
 
-bool Match::operator==(const Match &other) const
+bool Match::standsLike(const Match &other) const
 {
     return m_setup == other.m_setup && m_elapsed == other.m_elapsed
-           && m_botRandom == other.m_botRandom && m_table->equals(*other.m_table);
+           && m_table->hasEqualGame(*other.m_table);
+}
+
+bool Match::operator==(const Match &other) const
+{
+    return standsLike(other) && m_botRandom == other.m_botRandom
+           && m_table->hasEqualBots(*other.m_table);
 }
 
 } // namespace arcade

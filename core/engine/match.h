@@ -32,6 +32,10 @@ public:
     /// Runs one tick, unless the match is over. `inputs` has an entry per seat, or none if nobody
     /// is at the controls; computer players replace their own.
     void step(std::span<const Input> inputs, Events &events);
+    /// Runs one tick with an input for every seat, as it was once played. Nobody thinks.
+    void repeat(std::span<const Input> inputs, Events &events);
+    /// What every seat did in the last step().
+    std::span<const Input> played() const { return m_played; }
     /// Lets the computer players play on to the end, or until `limit` has elapsed.
     void runUntil(Ticks limit);
 
@@ -48,6 +52,8 @@ public:
         return dynamic_cast<const GameTable<G> &>(*m_table).game;
     }
 
+    /// Whatever the computer players have in mind.
+    bool standsLike(const Match &other) const;
     bool operator==(const Match &other) const;
 
 private:
@@ -55,7 +61,8 @@ private:
     {
         virtual ~AnyTable() = default;
         virtual std::unique_ptr<AnyTable> clone() const = 0;
-        virtual bool equals(const AnyTable &other) const = 0;
+        virtual bool hasEqualGame(const AnyTable &other) const = 0;
+        virtual bool hasEqualBots(const AnyTable &other) const = 0;
         virtual Input think(int seat, Random &random) = 0;
         virtual void step(std::span<const Input> inputs, Events &events) = 0;
         virtual Status status() const = 0;
@@ -89,10 +96,13 @@ private:
         }
 
         std::unique_ptr<AnyTable> clone() const override { return std::make_unique<Table>(*this); }
-        bool equals(const AnyTable &other) const override
+        bool hasEqualGame(const AnyTable &other) const override
         {
-            const auto *same = dynamic_cast<const Table *>(&other);
-            return same && this->game == same->game && bots == same->bots;
+            return this->game == dynamic_cast<const Table &>(other).game;
+        }
+        bool hasEqualBots(const AnyTable &other) const override
+        {
+            return bots == dynamic_cast<const Table &>(other).bots;
         }
         Input think(int seat, Random &random) override
         {
@@ -110,6 +120,7 @@ private:
     Random m_botRandom;
     Ticks m_elapsed{};
     Status m_status;
+    std::vector<Input> m_played;
 };
 
 } // namespace arcade

@@ -27,6 +27,8 @@ struct Status
     /// Whether the people are only watching for now, so that time may run faster.
     bool hurrying = false;
     std::map<std::string, Detail> details{};
+    /// The round or level. A replay has a mark where it changes.
+    int chapter = 0;
     /// In a race, the hundredths of a second at which each step towards the goal was made.
     std::vector<int> splits{};
 };

@@ -52,7 +52,8 @@ void Kurve::step(std::span<const Input> inputs, Events &events)
 
 Status Kurve::status() const
 {
-    Status status{.scores = m_position.scores, .finished = isOver()};
+    Status status{
+        .scores = m_position.scores, .finished = isOver(), .chapter = m_position.roundNumber};
     if (status.finished && m_rules.seatCount() > 1)
         status.winners = seatsWithTopScore(status.scores);
     status.waiting = m_position.phase != Phase::Running && !status.finished;

@@ -241,10 +241,7 @@ void Round::collectPickups(const Rules &rules, Random &random, Events &events)
                 continue;
             collected.push_back(pickup.kind);
             spells.cast(pickup.kind, seat);
-            events.push_back({.kind = Event::Kind::Hit,
-                              .at = pickup.place,
-                              .size = Vec2{2, 2} * Pickup::radius,
-                              .seat = seat});
+            events.push_back({.kind = Event::Kind::Gain, .at = pickup.place, .seat = seat});
         }
         return collected.size() > before;
     });

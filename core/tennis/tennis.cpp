@@ -171,6 +171,8 @@ void Tennis::moveBall(Events &events)
         m_position.spin *= contact.normal.x == 0 ? -0.5 : 0.5;
         if (contact.normal.x != 0)
             reachEndWall(contact.normal == Rules::faceOf(0) ? 0 : 1, events);
+        else
+            events.push_back({.kind = Event::Kind::Bounce, .at = ball.body.position});
     });
 }
 

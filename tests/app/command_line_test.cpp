@@ -83,6 +83,17 @@ private Q_SLOTS:
         QCOMPARE(QImage(run.home.filePath(u"a.png"_s)).size(), QSize(1280, 720));
     }
 
+    static void aRecordedSimulationChecksToTheSameResult()
+    {
+        const Run recording(u"--game kurve --mode party --simulate --seconds 30 --record a"_s);
+        const QString path = recording.home.filePath(u"a"_s);
+        QVERIFY(recording.result().contains(u"scores"));
+        QCOMPARE(Run(u"--check "_s + path).output, recording.output);
+        QFile::resize(path, 500);
+        const Run cut(u"--check "_s + path);
+        QVERIFY(cut.code == 1 && cut.errors.contains(u"cut off"));
+    }
+
     static void aLevelSetIsCheckedAndPlayed()
     {
         const QString set = QStringLiteral(SOURCE_FOLDER "/resources/levels/CanvasArcade");

@@ -1,4 +1,5 @@
 #include "tests/support/arcade.h"
+#include "tests/support/mashing.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>
@@ -27,30 +28,6 @@ class CatalogueTest : public QObject
             seat.player =
                 *rc::gen::element(Player::Human, Player::Human, Player::Easy, Player::Hard);
         return setup;
-    }
-
-    /// People mash every button and point anywhere, on the field and off it. Returns whether the
-    /// invariants held on every tick.
-    static bool mash(Match &match, std::uint64_t seed, Ticks time)
-    {
-        Random random(seed);
-        std::vector<Input> inputs(match.setup().seats.size());
-        for (Events events; time > Ticks::zero(); --time, events.clear()) {
-            for (Input &input : inputs) {
-                if (!random.oneIn(12))
-                    continue;
-                input.held = {};
-                for (int presses = random.between(0, 3); presses > 0; --presses)
-                    input.held.add(
-                        static_cast<Button>(random.between(0, static_cast<int>(Button::Proceed))));
-                const double x = random.uniform(-0.2, 1.2) * match.fieldSize().x;
-                input.pointer = Point::at({x, random.uniform(-0.2, 1.2) * match.fieldSize().y});
-            }
-            match.step(inputs, events);
-            if (!match.isConsistent())
-                return false;
-        }
-        return true;
     }
 
 private Q_SLOTS:

@@ -1,6 +1,7 @@
 #include "tests/support/arcade.h"
 
 #include "app/cli/command_line.h"
+#include "app/replay/viewer.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -9,13 +10,15 @@
 #include <QMimeData>
 #include <QTest>
 
+#include <filesystem>
+
 using namespace Qt::StringLiterals;
 
 namespace arcade::test {
 
 using namespace std::chrono_literals;
 
-Arcade::Arcade(const QString &arguments)
+Arcade::Arcade(const QString &arguments, Catalogue catalogue) : m_catalogue(std::move(catalogue))
 {
     relaunch(arguments);
 }
@@ -30,16 +33,16 @@ void Arcade::relaunch(const QString &arguments)
     quit();
     // A copy, because QSettings would serve the old file from its cache and hide how it was stored.
     const auto old = std::exchange(m_folder, std::make_unique<QTemporaryDir>());
-    for (const QString &name : QDir(old->path()).entryList(QDir::Files))
-        QFile::copy(old->filePath(name), m_folder->filePath(name));
+    std::filesystem::copy(old->path().toStdString(), m_folder->path().toStdString(),
+                          std::filesystem::copy_options::recursive);
 
     const CommandLine commandLine(
-        shippedGames(), (u"canvas-arcade "_s + arguments).split(u' ', Qt::SkipEmptyParts));
+        m_catalogue, (u"canvas-arcade "_s + arguments).split(u' ', Qt::SkipEmptyParts));
     if (commandLine.request().action != Request::Action::OpenWindow)
         qFatal("%s", qPrintable(commandLine.request().error));
-    m_storage = std::make_unique<Storage>(m_folder->path());
-    m_window = std::make_unique<MainWindow>(shippedGames(), *m_storage, commandLine.request(),
-                                            [this] { return m_now; });
+    m_storage = std::make_unique<Storage>(m_folder->path(), m_catalogue);
+    m_window =
+        std::make_unique<MainWindow>(*m_storage, commandLine.request(), [this] { return m_now; });
     m_window->show();
     m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get()))
@@ -50,11 +53,13 @@ void Arcade::relaunch(const QString &arguments)
 void Arcade::wait(std::chrono::milliseconds time)
 {
     Controller &woken = controller();
+    auto &viewer = find<Viewer>();
     while (time > 0ms) {
         const auto frame = std::min(time, 50ms);
         time -= frame;
         m_now += frame;
         woken.wake();
+        viewer.wake();
     }
 }
 
@@ -63,6 +68,14 @@ void Arcade::waitForPlay()
     while (state() == Controller::State::CountingIn
            || (state() == Controller::State::Playing && match().status().countdown > Ticks::zero()))
         wait(10ms);
+}
+
+void Arcade::waitForLoading() const
+{
+    if (!QTest::qWaitFor([this] { return !find<Loader>().isBusy() && !find<Viewer>().isLoading(); },
+                         60'000))
+        qFatal("Loading did not end");
+    settle();
 }
 
 bool Arcade::idleToTheEnd()

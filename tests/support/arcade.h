@@ -2,6 +2,7 @@
 
 #include "app/catalogue.h"
 #include "app/main_window.h"
+#include "app/play/controller.h"
 #include "app/storage/storage.h"
 #include "ui/canvas/canvas.h"
 
@@ -15,13 +16,14 @@ namespace arcade::test {
 class Arcade
 {
 public:
-    explicit Arcade(const QString &arguments = {});
+    explicit Arcade(const QString &arguments = {}, Catalogue catalogue = shippedGames());
     ~Arcade();
 
     /// Quits and starts again on the same data. Arguments are separated by spaces.
     void relaunch(const QString &arguments = {});
 
     MainWindow &window() const { return *m_window; }
+    QString folder() const { return m_folder->path(); }
     Storage &storage() const { return *m_storage; }
     Controller &controller() const { return find<Controller>(); }
     Controller::State state() const { return controller().state(); }
@@ -42,6 +44,8 @@ public:
     /// Lets time pass, frame by frame.
     void wait(std::chrono::milliseconds time);
     void waitForPlay();
+    /// Until a saved match or a replay has been played through.
+    void waitForLoading() const;
     /// People only move on between levels. Returns whether the end came within an hour.
     bool idleToTheEnd();
 
@@ -63,6 +67,7 @@ public:
 private:
     void quit();
 
+    Catalogue m_catalogue;
     std::unique_ptr<QTemporaryDir> m_folder = std::make_unique<QTemporaryDir>();
     std::chrono::nanoseconds m_now{};
     std::unique_ptr<Storage> m_storage;

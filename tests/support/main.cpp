@@ -17,7 +17,7 @@ int main(int argc, char **argv)
 {
     using arcade::test::suites;
     const QApplication application(argc, argv);
-    arcade::applyThemeToWidgets();
+    arcade::applyTheme({});
 
     const QStringList arguments = QApplication::arguments().mid(1);
     const auto suite = suites().find(arguments.value(0));

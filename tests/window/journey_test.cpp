@@ -150,7 +150,7 @@ private Q_SLOTS:
         Arcade::type(Qt::Key_P);
         const Match before = arcade.match();
         for (const Control &control : gameOfRow().controls()) {
-            if (control.restarts)
+            if (control.restarts || control.isForPad())
                 continue;
             const Qt::Key key =
                 QKeySequence(control.mainKey().label().remove(u" arrow"_s))[0].key();

@@ -36,7 +36,8 @@ public:
         return {"versus", {}, {{Player::Normal}, {Player::Easy}}, 2, std::chrono::seconds(30)};
     }
 
-    Controls controls() const override { return KeySets::defaults(); }
+    Controls keyControls() const override { return KeySets::defaults(); }
+    Controls padControls() const override { return KeySets::pad(); }
     QStringList keySets() const override { return KeySets::titles(); }
     Controls controlsFor(const Setup &setup, Controls bound) const override
     {

@@ -36,6 +36,21 @@ Controls KeySets::defaults()
            + tetr();
 }
 
+Controls KeySets::pad()
+{
+    Controls controls = modern(
+        Alone, 0, {"PadLeft", "PadRight", "PadDown", "PadUp", "PadB", "PadA", "PadY", "PadLB"},
+        {"", "", "", "PadRT", "PadX", "", "", "PadRB"});
+    for (Control &control : controls) {
+        control.id.replace(u"solo"_s, u"pad"_s).chop(1);
+        control.slot = control.set = std::nullopt;
+    }
+    return controls << Control{.id = u"pad_restart"_s,
+                               .label = tr("Restart"),
+                               .keys = {Key("PadBack"), {}},
+                               .restarts = true};
+}
+
 Controls KeySets::choose(const Setup &setup, Controls bound)
 {
     const bool isModern = Rules::of(setup).isModern;

@@ -13,6 +13,7 @@ class KeySets
 public:
     static QStringList titles();
     static Controls defaults();
+    static Controls pad();
     static Controls choose(const Setup &setup, Controls bound);
 
 private:

@@ -3,6 +3,8 @@
 #include "ui/canvas/hud.h"
 #include "ui/score_text.h"
 
+using namespace Qt::StringLiterals;
+
 namespace arcade::blocks {
 
 ModeText Texts::ofMode(std::string_view mode)
@@ -105,7 +107,8 @@ QList<Statistic> Texts::statistics(const Blocks &game)
         };
         add(tr("Pieces"), hud::number(tally.pieces));
         add(tr("Pieces per second"), hud::decimal(game.piecesPerSecond(seat)));
-        add(tr("Keys per piece"), hud::decimal(1.0 * tally.keys / std::max(1, tally.pieces)));
+        add(tr("Keys per piece"),
+            tally.pieces == 0 ? u"–"_s : hud::decimal(1.0 * tally.keys / tally.pieces));
         add(tr("Lines"), hud::number(tally.lines));
         if (game.rules().isModern)
             add(tr("Longest combo"), hud::number(tally.longestCombo));

@@ -41,7 +41,8 @@ void addKeyLegend(Layer &layer, const QRectF &well, const SeatLabel &seat)
 {
     QRectF area(0, 0, 226, 36 + 32 * static_cast<double>(seat.controls.size()));
     area.moveCenter(well.center());
-    hud::Panel(layer, area, withOpacity(theme().panel, 0.6)).addControls(seat.controls);
+    if (area.width() <= well.width())
+        hud::Panel(layer, area, withOpacity(theme().panel, 0.6)).addControls(seat.controls);
 }
 
 } // namespace
@@ -70,7 +71,9 @@ void View::drawHud(Scene &scene, const Shot &shot) const
         for (int seat = 0; seat < game.seatCount(); ++seat) {
             SideColumns(scene, shot, seat, duelColumnWidth).add();
             addFooter(scene.still, rimmedArea(shot, seat), shot.briefing.seats[seat]);
-            if (shot.briefing.seats[seat].isPerson() && game.position(seat).tally.pieces < 2)
+            if (!shot.briefing.seats[seat].controls.isEmpty()
+                && game.position(seat).tally.pieces == 0
+                && game.playTime() < std::chrono::seconds(6))
                 addKeyLegend(scene.still, rimmedArea(shot, seat), shot.briefing.seats[seat]);
             addVerdict(scene.moving, shot, seat);
         }

@@ -24,8 +24,8 @@ struct StackRow
         const double side = area.width() / width;
         for (int column = 0; column < width; ++column) {
             if (const auto colour = cells[column])
-                Tile{{area.left() + column * side, area.top(), side, side},
-                     isGreyed ? theme().line : theme().palette[*colour]}
+                Tile::of({area.left() + column * side, area.top(), side, side},
+                         isGreyed ? stoneColour : *colour)
                     .paint(painter);
         }
     }
@@ -74,21 +74,21 @@ void addFallingPiece(Layer &layer, const Shot &shot, int seat)
     const auto forEachCell = [&](const Piece &shown, const auto &add) {
         for (int index = 0; index < shown.cellCount(); ++index) {
             if (shown.cell(index).row >= rules.firstShownRow())
-                add(shot.camera.map(rules.cellArea(seat, shown.cell(index))),
-                    theme().palette[shown.colours[index]]);
+                add(shot.camera.map(rules.cellArea(seat, shown.cell(index))), shown.colours[index]);
         }
     };
     if (rules.isModern && shot.briefing.isOn("ghost")) {
         forEachCell(game.position(seat).well.grid().dropped(piece),
-                    [&](const QRectF &area, const QColor &colour) {
+                    [&](const QRectF &area, int index) {
+                        const QColor colour = theme().palette[index];
                         layer.add(Box{grown(area, -1.5), withOpacity(colour, 0.14),
                                       area.width() / 8, withOpacity(colour, 0.8)});
                     });
     }
     // It pales as its time to lock comes. In steps, so that each shade is drawn only once.
     const double pallor = std::floor(game.board(seat).lockDelay().shareUsed() * 5) / 10;
-    forEachCell(piece, [&](const QRectF &area, const QColor &colour) {
-        layer.add(Tile{area, mixed(colour, Qt::white, pallor)});
+    forEachCell(piece, [&](const QRectF &area, int index) {
+        layer.add(Tile{area, mixed(theme().palette[index], Qt::white, pallor), index});
     });
 }
 
@@ -142,8 +142,8 @@ void addPreview(Layer &layer, QPointF centre, double cellSize, const Piece &piec
     for (int index = 0; index < piece.cellCount(); ++index)
         whole |= areaOf(index);
     for (int index = 0; index < piece.cellCount(); ++index)
-        layer.add(Tile{areaOf(index).translated(centre - whole.center()),
-                       theme().palette[isUsable ? piece.colours[index] : stoneColour]});
+        layer.add(Tile::of(areaOf(index).translated(centre - whole.center()),
+                           isUsable ? piece.colours[index] : stoneColour));
 }
 
 } // namespace arcade::blocks

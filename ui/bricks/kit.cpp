@@ -39,7 +39,8 @@ public:
     {
         auto parsed = LevelFile::parse(text);
         if (const auto *fault = std::get_if<LevelFile::Fault>(&parsed))
-            return {Texts::describe(*fault)};
+            return {Texts::describe(*fault),
+                    fault->kind == LevelFile::Fault::Kind::NoLevelMarker && fault->line == 1};
         const LevelFile &file = std::get<LevelFile>(parsed);
         LevelReading reading{.text = file.format()};
         for (const Level &level : file.levels) {

@@ -54,8 +54,11 @@ QString Texts::titleOf(const Level &level)
 {
     const bool isOwn =
         level.author == "Canvas Arcade" && std::ranges::count(ownTitles, level.title) > 0;
-    return isOwn ? QCoreApplication::translate("arcade::bricks::Level", level.title.c_str())
-                 : QString::fromStdString(level.title);
+    if (isOwn)
+        return QCoreApplication::translate("arcade::bricks::Level", level.title.c_str());
+    constexpr int longest = 30;
+    const QString title = QString::fromStdString(level.title);
+    return title.size() > longest ? title.left(longest - 1) + u'…' : title;
 }
 
 } // namespace arcade::bricks

@@ -7,6 +7,7 @@
 #include "ui/bricks/texts.h"
 #include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
+#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 
 using namespace Qt::StringLiterals;
@@ -79,6 +80,9 @@ void addRackets(Layer &layer, const Shot &shot, const Bricks &game)
             layer.add(Paddle{area, colour});
         else
             layer.add(Box{area, Qt::transparent, area.height() / 2, withOpacity(colour, 0.35)});
+        if (theme().hasMarks && now.rackets.size() > 1)
+            layer.add(Mark{area.center(), area.height() / 3.2, theme().field,
+                           shot.briefing.seats[seat].mark});
         if (now.has(Bonus::Sticky))
             layer.add(
                 Box{{area.left() + 6, area.top() - 1, area.width() - 12, 4}, theme().good, 2});
@@ -141,7 +145,22 @@ void View::drawField(Scene &scene, const Shot &shot)
         const QColor colour = ballColour(shot, game, played);
         scene.moving.add(Glow{centre, camera.map(played.ball.radius) * 2, colour});
         scene.moving.add(Sphere{centre, camera.map(played.ball.radius), colour});
+        if (theme().hasMarks && game.rules().isDuel)
+            scene.moving.add(Mark{centre, camera.map(played.ball.radius) / 2, theme().field,
+                                  shot.briefing.seats[played.seat].mark});
     }
+}
+
+QList<Tracer> View::tracers(const Shot &shot) const
+{
+    const auto &game = shot.frame.match.game<Bricks>();
+    QList<Tracer> balls;
+    for (const BallInPlay &played : game.position().balls) {
+        if (!played.grip && played.ball.body.motion() != Vec2{})
+            balls.append({played.ball.body.at(shot.frame.blend), played.ball.radius,
+                          ballColour(shot, game, played)});
+    }
+    return balls;
 }
 
 void View::drawHud(Scene &scene, const Shot &shot) const

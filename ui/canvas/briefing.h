@@ -19,6 +19,8 @@ struct SeatLabel
     bool hasPointer = false;
     /// Empty outside team play.
     QString team{};
+    /// See Mark.
+    int mark = 0;
 
     bool isPerson() const { return role.isEmpty(); }
 };
@@ -35,6 +37,9 @@ struct Briefing
     QList<ScoreRow> best{};
     /// See Status::splits. Those of the best result.
     std::vector<int> bestSplits{};
+
+    /// Shown at the start, unless it is empty.
+    QString goal{};
 
     bool isOn(const std::string &option) const { return options.at(option) != 0; }
 };

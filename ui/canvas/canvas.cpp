@@ -9,6 +9,7 @@ Canvas::Canvas(QWidget *parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setAccessibleName(tr("Playing field"));
     setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
@@ -41,11 +42,11 @@ bool Canvas::event(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::Resize:
-        m_surface->resize(size());
-        [[fallthrough]];
     case QEvent::Show:
     case QEvent::LanguageChange:
     case QEvent::ScreenChangeInternal:
+        setAccessibleName(tr("Playing field"));
+        m_surface->resize(size());
         m_compositor.forget();
         Q_EMIT frameNeeded();
         break;

@@ -48,6 +48,8 @@ QRegion Compositor::present(Scene scene)
         }
     }
 
+    if (m_scene.shake != earlier.shake || !m_scene.shake.isNull())
+        return QRect({}, viewport.size);
     QRegion stale;
     for (const QRect &patch : toPatches(changes + m_scene.moving.changesSince(earlier.moving)))
         stale += patch;
@@ -59,8 +61,12 @@ void Compositor::paint(QPainter &painter, const QRegion &exposed) const
     // One rectangle at a time: under any other clip QPainter gives up its plain copying loops.
     for (const QRect &patch : exposed) {
         painter.setClipRect(patch);
-        painter.drawPixmap(0, 0, m_backdrop);
-        paintLayer(painter, m_scene.moving, patch);
+        if (!m_scene.shake.isNull())
+            painter.fillRect(patch, theme().window);
+        const QPointF offset =
+            QPointF(m_scene.shake * m_scene.viewport.pixelRatio) / m_scene.viewport.pixelRatio;
+        painter.drawPixmap(offset, m_backdrop);
+        paintLayer(painter, m_scene.moving, patch, offset);
     }
 }
 
@@ -85,10 +91,12 @@ QList<QRect> Compositor::toPatches(const QList<QRectF> &areas) const
     return patches;
 }
 
-void Compositor::paintLayer(QPainter &painter, const Layer &layer, const QRect &patch) const
+void Compositor::paintLayer(QPainter &painter, const Layer &layer, const QRect &patch,
+                            QPointF offset) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(QTransform::fromScale(m_scene.viewport.unit, m_scene.viewport.unit));
+    painter.translate(offset);
+    painter.scale(m_scene.viewport.unit, m_scene.viewport.unit);
     layer.paint(painter, painter.transform().inverted().mapRect(QRectF(patch + fringe)));
     painter.resetTransform();
 }

@@ -24,7 +24,8 @@ public:
 
 private:
     QList<QRect> toPatches(const QList<QRectF> &areas) const;
-    void paintLayer(QPainter &painter, const Layer &layer, const QRect &patch) const;
+    void paintLayer(QPainter &painter, const Layer &layer, const QRect &patch,
+                    QPointF offset = {}) const;
 
     Scene m_scene;
     QPixmap m_backdrop;

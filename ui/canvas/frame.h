@@ -17,6 +17,7 @@ struct Frame
     /// The number to show while counting down to play, or 0.
     int count = 0;
     bool isPaused = false;
+    bool isSlowMotion = false;
 };
 
 } // namespace arcade

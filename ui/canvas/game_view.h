@@ -19,6 +19,14 @@ struct Shot
     QRectF room;
 };
 
+/// A ball that leaves a trail, in field units.
+struct Tracer
+{
+    Vec2 place;
+    double radius;
+    QColor colour;
+};
+
 /// Describes one game's picture. It draws correctly from any state, whatever it drew before.
 class GameView
 {
@@ -30,6 +38,10 @@ public:
     virtual void drawField(Scene &scene, const Shot &shot) = 0;
     virtual void drawHud(Scene &scene, const Shot &shot) const = 0;
 
+    virtual QList<Tracer> tracers(const Shot & /*shot*/) const { return {}; }
+
+    /// Where a newcomer is told the goal, as a share of the field's height.
+    virtual double goalHeight() const { return 0.95; }
     /// Where a countdown hides nothing, in shares of the field's width and height.
     virtual QPointF countdownPlace(const Match & /*match*/) const { return {0.5, 0.3}; }
 };

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
+#include "ui/canvas/mark.h"
 
 namespace arcade::hud {
 
@@ -29,6 +30,11 @@ void Header::addSide(int side, const QList<SeatLabel> &seats, const QString &sco
         const QRectF area = part(side, outer - share + 12, outer);
         const QColor colour = seats.size() > 1 ? seat.colour : theme().text;
         m_layer.add(Label{area.adjusted(0, 0, 0, -32), seat.name, theme().name, colour, outwards});
+        if (theme().hasMarks)
+            m_layer.add(Mark{{side == 0 ? area.left() - 14 : area.right() + 14, area.top() + 15},
+                             5,
+                             seat.colour,
+                             seat.mark});
         addKeysOrRole(m_layer, area.adjusted(0, 34, 0, -2), seat, outwards);
         outer -= share;
     }

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/key_caps.h"
 #include "ui/canvas/label.h"
+#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 
 #include <QLocale>
@@ -130,6 +131,16 @@ void addHint(Layer &layer, const Shot &shot, const QString &text)
     layer.add(KeyCaps{rightPart(line, 0.38), proceedKeys(shot.briefing), Qt::AlignRight});
 }
 
+void addGoal(Layer &layer, const Shot &shot, double shareOfHeight)
+{
+    const QRectF field = shot.camera.field();
+    Label goal{{}, shot.briefing.goal, {.size = 17}, theme().text, Qt::AlignHCenter};
+    goal.area.setSize({std::min(goal.naturalWidth(), std::max(field.width() - 60, 520.0)), 24});
+    goal.area.moveCenter({field.center().x(), field.top() + shareOfHeight * field.height()});
+    layer.add(plate(goal.area.adjusted(-padding, -7, padding, 7)));
+    layer.add(goal);
+}
+
 void addCountdown(Layer &layer, QPointF centre, int count)
 {
     const QRectF area = squareAround(centre, 44);
@@ -204,7 +215,7 @@ void Panel::addNote(const QString &text)
 void Panel::addPlayer(const SeatLabel &seat, bool showsKeys)
 {
     const QRectF row = take(28);
-    m_layer.add(Dot{{row.left() + 6, row.center().y()}, 6, seat.colour});
+    m_layer.add(Mark{{row.left() + 6, row.center().y()}, 6, seat.colour, seat.mark});
     m_layer.add(Label{row.adjusted(20, 0, 0, 0), seat.name, theme().name});
     if (showsKeys || !seat.isPerson())
         addKeysOrRole(m_layer, take(24), seat, Qt::AlignLeft);

@@ -36,6 +36,7 @@ void addBanner(Layer &layer, const Shot &shot, const QString &headline, const QC
 void addNotice(Layer &layer, const QRectF &area, const QString &headline, const QColor &colour);
 /// A small banner at the bottom, for use while play goes on.
 void addHint(Layer &layer, const Shot &shot, const QString &text);
+void addGoal(Layer &layer, const Shot &shot, double shareOfHeight);
 void addCountdown(Layer &layer, QPointF centre, int count);
 
 /// A panel beside the field that is filled from the top.

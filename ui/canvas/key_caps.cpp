@@ -21,12 +21,12 @@ double capWidth(const Key &key)
     return std::max(KeyCaps::usualHeight, text + 2 * capPadding);
 }
 
-void paintArrow(QPainter &painter, QPointF centre, QPointF direction)
+void paintArrow(QPainter &painter, QPointF centre, QPointF direction, const QColor &ink)
 {
     const QPointF tip = centre + direction * 5.5;
     const QPointF across(direction.y(), direction.x());
     for (const QPointF back : {direction * 11, (direction + across) * 4, (direction - across) * 4})
-        Line{{tip, tip - back}, theme().text, 1.8}.paint(painter);
+        Line{{tip, tip - back}, ink, 1.8}.paint(painter);
 }
 
 void paintMouse(QPainter &painter, QPointF centre, Qt::MouseButton pressed)
@@ -43,18 +43,23 @@ void paintMouse(QPainter &painter, QPointF centre, Qt::MouseButton pressed)
     Dot{centre + QPointF(3.2 * side, -4.6), 3.6, theme().text}.paint(painter);
 }
 
-void paintCap(QPainter &painter, const QRectF &cap, const Key &key)
+} // namespace
+
+void paintKeyCap(QPainter &painter, const QRectF &cap, const Key &key, bool isLit)
 {
-    Box{cap, theme().raised, 5, mixed(theme().line, theme().muted, 0.2), 1}.paint(painter);
+    // A gamepad's buttons are round.
+    const QColor ink = isLit ? theme().field : theme().text;
+    Box{cap, isLit ? theme().good : theme().raised, key.isOnPad() ? cap.height() / 2 : 5,
+        mixed(theme().line, theme().muted, 0.2), 1}
+        .paint(painter);
     if (const std::optional<QPoint> direction = key.arrowDirection())
-        paintArrow(painter, cap.center(), *direction);
+        paintArrow(painter, cap.center(), *direction, ink);
     else if (key.mouseButton() != Qt::NoButton)
         paintMouse(painter, cap.center(), key.mouseButton());
     else
-        Label{cap, key.label(), theme().keyCap, theme().text, Qt::AlignHCenter}.paint(painter);
+        Label{cap.adjusted(2, 0, -2, 0), key.label(), theme().keyCap, ink, Qt::AlignHCenter}.paint(
+            painter);
 }
-
-} // namespace
 
 double KeyCaps::naturalWidth() const
 {
@@ -79,7 +84,7 @@ void KeyCaps::paint(QPainter &painter) const
     }
     for (const Key &key : keys) {
         cap.setWidth(capWidth(key));
-        paintCap(painter, cap, key);
+        paintKeyCap(painter, cap, key);
         cap.moveLeft(cap.right() + capSpacing);
     }
     painter.restore();

@@ -28,4 +28,6 @@ struct KeyCaps
     bool operator==(const KeyCaps &) const = default;
 };
 
+void paintKeyCap(QPainter &painter, const QRectF &cap, const Key &key, bool isLit = false);
+
 } // namespace arcade

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/canvas/theme.h"
+
 #include <QList>
 #include <QRectF>
 
@@ -86,6 +88,8 @@ struct Viewport
     qreal pixelRatio = 1;
     /// Device-independent pixels per scene unit.
     qreal unit = 1;
+    /// Pixels that were drawn under another theme are as useless as those of another size.
+    int theme = themeRevision();
 
     QRectF area() const { return {QPointF(), QSizeF(size) / unit}; }
     qreal devicePixelsPerUnit() const { return unit * pixelRatio; }
@@ -100,6 +104,8 @@ struct Scene
     Layer still{};
     /// Painted over the still layer wherever either has changed.
     Layer moving{};
+    /// Moves the whole picture, in device-independent pixels.
+    QPoint shake{};
 };
 
 } // namespace arcade

@@ -1,5 +1,6 @@
 #include "ui/canvas/shapes.h"
 
+#include "ui/canvas/mark.h"
 #include "ui/canvas/sprite.h"
 #include "ui/canvas/theme.h"
 
@@ -120,6 +121,12 @@ void Glow::paint(QPainter &painter) const
                });
 }
 
+Tile Tile::of(const QRectF &area, int paletteIndex)
+{
+    return {area, theme().palette.at(paletteIndex),
+            paletteIndex < paletteSize ? std::optional(paletteIndex) : std::nullopt};
+}
+
 void Tile::paint(QPainter &painter) const
 {
     drawSprite(painter, snapped(painter, area), spriteKey(QLatin1String("tile"), colour),
@@ -128,6 +135,9 @@ void Tile::paint(QPainter &painter) const
                    const double seam = std::max(0.5, std::round(side / 32));
                    paintLitFromAbove(sprite, grown(pixels, -seam), colour, side / 7);
                });
+    if (mark && theme().hasMarks)
+        Mark{area.center(), shorterSide(area) / 4.6, withOpacity(Qt::black, 0.72), *mark}.paint(
+            painter);
 }
 
 void Paddle::paint(QPainter &painter) const

@@ -4,6 +4,8 @@
 #include <QLineF>
 #include <QRectF>
 
+#include <optional>
+
 class QPainter;
 
 /// The shapes that the games share. All lengths are scene units.
@@ -107,6 +109,11 @@ struct Tile
 {
     QRectF area;
     QColor colour;
+    /// See Mark. It shows only in a theme with marks.
+    std::optional<int> mark{};
+
+    /// In a colour of the palette, with that colour's mark.
+    static Tile of(const QRectF &area, int paletteIndex);
 
     QRectF bounds() const { return area; }
     void paint(QPainter &painter) const;

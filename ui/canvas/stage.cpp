@@ -9,6 +9,8 @@ namespace {
 /// Every scene is at least this many units wide and high, so views can lay out in fixed figures.
 constexpr QSizeF smallestScene(1120, 680);
 
+constexpr Ticks timeToReadGoal = std::chrono::seconds(3);
+
 } // namespace
 
 Stage::Stage(std::unique_ptr<GameView> view, Briefing briefing)
@@ -23,9 +25,13 @@ Scene Stage::compose(const Frame &frame, QSize size, qreal pixelRatio)
     m_camera = Camera(frame.match.fieldSize(), room - m_view->hudMargins(frame.match));
 
     const Shot shot{frame, m_briefing, m_camera, room};
+    m_effects.drawTrails(scene.moving, shot, m_view->tracers(shot));
     m_view->drawField(scene, shot);
     m_view->drawHud(scene, shot);
     m_effects.draw(scene.moving, shot);
+    scene.shake = (m_effects.shake(shot) * m_unit).toPoint();
+    if (!m_briefing.goal.isEmpty() && frame.now < timeToReadGoal && !frame.isPaused)
+        hud::addGoal(scene.moving, shot, m_view->goalHeight());
     if (frame.count > 0) {
         const QRectF field = m_camera.field();
         const QPointF share = m_view->countdownPlace(frame.match);

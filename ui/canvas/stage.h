@@ -14,6 +14,8 @@ public:
     void setBriefing(Briefing briefing) { m_briefing = std::move(briefing); }
     void react(const Events &events, Ticks now) { m_effects.start(events, now); }
 
+    void forgetEffects() { m_effects = {}; }
+
     Scene compose(const Frame &frame, QSize size, qreal pixelRatio);
     /// The field alone, for a small picture.
     Scene composeField(const Frame &frame, QSize size, qreal pixelRatio);

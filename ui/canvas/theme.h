@@ -27,6 +27,14 @@ struct TextStyle
 /// Every colour, radius and text style of the launcher and the games.
 struct Theme
 {
+    /// The dark theme is the default value.
+    static Theme light();
+    static Theme highContrast();
+
+    /// Whether seats and colours also differ by shape.
+    bool hasMarks = false;
+    /// Whether to do without sparks, trails, flashes and shakes.
+    bool isCalm = false;
     QColor window{0x0E1220};
     QColor field{0x090C16};
     QColor panel{0x171C2E};
@@ -61,9 +69,14 @@ struct Theme
     TextStyle smallFigure{.size = 19, .bold = true, .tabular = true};
     TextStyle figure{.size = 32, .bold = true, .tabular = true};
     TextStyle largeFigure{.size = 52, .bold = true, .tabular = true};
+    bool operator==(const Theme &) const = default;
 };
 
 const Theme &theme();
+/// Only for the canvas. See applyTheme().
+void setTheme(const Theme &chosen);
+/// Changes with the theme, so that whatever is kept as pixels can tell that it is stale.
+int themeRevision();
 
 /// `from`, moved towards `to` by a share between 0 and 1.
 QColor mixed(const QColor &from, const QColor &to, double share);

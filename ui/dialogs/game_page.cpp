@@ -1,8 +1,7 @@
 #include "ui/dialogs/game_page.h"
 
-#include "ui/canvas/theme.h"
 #include "ui/dialogs/key_editor.h"
-#include "ui/widgets/metrics.h"
+#include "ui/widgets/style.h"
 #include "ui_game_page.h"
 
 namespace arcade {
@@ -24,10 +23,10 @@ GamePage::GamePage(const GameEntry &game, QWidget *parent)
     for (QScrollArea *area : {m_ui->optionsArea, m_ui->keysArea})
         area->viewport()->setAutoFillBackground(false);
 
-    setTextColour(*m_ui->optionsHint, theme().muted);
+    m_ui->optionsHint->setForegroundRole(mutedText);
     connect(m_keys, &KeyEditor::hintChanged, this, [this](const QString &hint, bool isRefusal) {
         m_ui->keysHint->setText(hint);
-        setTextColour(*m_ui->keysHint, isRefusal ? theme().bad : theme().muted);
+        m_ui->keysHint->setForegroundRole(isRefusal ? warningText : mutedText);
     });
 }
 

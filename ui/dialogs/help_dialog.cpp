@@ -1,5 +1,6 @@
 #include "ui/dialogs/help_dialog.h"
 
+#include "ui/features.h"
 #include "ui/shortcuts.h"
 #include "ui_help_dialog.h"
 
@@ -65,7 +66,7 @@ void HelpDialog::refresh()
 
 void HelpDialog::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange) {
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange) {
         m_ui->retranslateUi(this);
         refresh();
     }
@@ -85,13 +86,15 @@ QString HelpDialog::pageOf(const GameEntry &game) const
         html += section(tr("%1: rules and scoring").arg(text.title), text.help);
     }
     return html + legendOf(help) + keysOf(game)
-           + table(tr("In every game"), keyRow(u"P / Esc"_s, tr("Pause and resume"))
-                                            + keyRow(Key("Space").label(), tr("Skip the countdown"))
-                                            + shortcutRow(shortcuts::newMatch, tr("Restart"))
-                                            + shortcutRow(shortcuts::leave, tr("Leave the match"))
-                                            + shortcutRow(shortcuts::help, tr("This help"))
-                                            + shortcutRow(shortcuts::fullScreen, tr("Full screen"))
-                                            + shortcutRow(shortcuts::quit, tr("Quit")));
+           + table(tr("In every game"),
+                   keyRow(u"P / Esc"_s, tr("Pause and resume"))
+                       + keyRow(Key("Space").label(), tr("Skip the countdown"))
+                       + shortcutRow(shortcuts::newMatch, tr("Restart"))
+                       + shortcutRow(shortcuts::leave, tr("Leave the match"))
+                       + shortcutRow(shortcuts::help, tr("This help"))
+                       + shortcutRow(shortcuts::fullScreen, tr("Full screen"))
+                       + (hasSoundAndPads ? shortcutRow(shortcuts::mute, tr("Mute")) : QString())
+                       + shortcutRow(shortcuts::quit, tr("Quit")));
 }
 
 QString HelpDialog::legendOf(const HelpText &help) const
@@ -110,11 +113,11 @@ QString HelpDialog::legendOf(const HelpText &help) const
 QString HelpDialog::keysOf(const GameEntry &game) const
 {
     QString rows;
-    std::optional<int> set;
+    QString heading;
     for (const Control &control : m_controlsOf(game)) {
-        if (std::exchange(set, control.set) != control.set)
+        if (std::exchange(heading, game.headingOf(control)) != game.headingOf(control))
             rows += u"<tr><td colspan='2' style='padding-top: 8px'>%1</td></tr>"_s.arg(
-                element("i", game.keySets().at(*set)));
+                element("i", heading));
         QStringList labels{control.keys[0].label(), control.keys[1].label()};
         labels.removeAll(QString());
         rows += keyRow(labels.join(u" / "_s), game.titleOf(control));
@@ -122,8 +125,12 @@ QString HelpDialog::keysOf(const GameEntry &game) const
     if (!game.pointerUse().isEmpty())
         rows += keyRow(tr("Mouse"), game.pointerUse());
     QString html = table(tr("Controls"), rows);
-    if (game.maxSeats() > 1 && !set)
+    if (game.maxSeats() > 1 && game.keySets().isEmpty())
         html += element("p", tr("If you are the only person playing, any player’s keys work."));
+    if (hasSoundAndPads)
+        html += element(
+            "p",
+            tr("A gamepad joins with any button. Its left stick steers too, and Start pauses."));
     return html;
 }
 

@@ -1,5 +1,7 @@
 #include "ui/dialogs/key_button.h"
 
+#include "ui/keys/pad_event.h"
+
 #include <QKeyEvent>
 
 using namespace Qt::StringLiterals;
@@ -21,6 +23,12 @@ void KeyButton::setKey(const Key &key)
 
 bool KeyButton::event(QEvent *event)
 {
+    if (!isChecked() && event->type() == PadEvent::eventType
+        && static_cast<PadEvent *>(event)->key == Key("PadA")) {
+        event->accept();
+        setChecked(true);
+        return true;
+    }
     if (!isChecked())
         return QPushButton::event(event);
 
@@ -30,6 +38,11 @@ bool KeyButton::event(QEvent *event)
         return true;
     case QEvent::KeyPress:
         take(*static_cast<QKeyEvent *>(event));
+        return true;
+    case PadEvent::eventType:
+        event->accept();
+        setChecked(false);
+        Q_EMIT keyChosen(static_cast<PadEvent *>(event)->key);
         return true;
     case QEvent::MouseButtonPress:
         setChecked(false);

@@ -14,11 +14,11 @@ KeyEditor::KeyEditor(const GameEntry &game, QWidget *parent)
 {
     auto *grid = new QGridLayout(this);
     for (int index = 0; index < m_controls.size(); ++index) {
-        if (m_controls[index].set == m_headings.size()) {
-            m_headings.append(new QLabel(this));
-            m_headings.last()->setFont(emphasised(font()));
-            m_headings.last()->setContentsMargins(0, 10, 0, 0);
-            grid->addWidget(m_headings.last(), grid->rowCount(), 0, 1, -1);
+        if (game.headingOf(m_controls[index]) != game.headingOf(m_controls.value(index - 1))) {
+            QLabel *heading = m_headings[index] = new QLabel(this);
+            heading->setFont(emphasised(font()));
+            heading->setContentsMargins(0, 10, 0, 0);
+            grid->addWidget(heading, grid->rowCount(), 0, 1, -1);
         }
         const int line = grid->rowCount();
         const Row row{new QLabel(this), {new KeyButton(this), new KeyButton(this)}};
@@ -54,15 +54,17 @@ void KeyEditor::changeEvent(QEvent *event)
 
 void KeyEditor::refresh()
 {
-    for (int set = 0; set < m_headings.size(); ++set)
-        m_headings[set]->setText(m_game.keySets().at(set));
+    for (const auto &[row, heading] : m_headings.asKeyValueRange())
+        heading->setText(m_game.headingOf(m_controls[row]));
     const Controls translated = m_game.controls();
     for (int index = 0; index < m_rows.size(); ++index) {
         Control &control = m_controls[index];
         control.label = translated[index].label;
         m_rows[index].label->setText(m_game.titleOf(control));
-        for (const int column : {0, 1})
+        for (const int column : {0, 1}) {
             m_rows[index].buttons[column]->setKey(control.keys[column]);
+            m_rows[index].buttons[column]->setAccessibleDescription(m_rows[index].label->text());
+        }
     }
     Q_EMIT hintChanged(tr("Click a key, then press another key or a mouse button. Backspace "
                           "removes it, Esc keeps it."),
@@ -73,7 +75,7 @@ void KeyEditor::bind(int row, int column, const Key &key)
 {
     Control &control = m_controls[row];
     const Control *owner = findRival(m_controls, control, key);
-    if (key.isNull()) {
+    if (key.isNull() || key.isOnPad() != control.isForPad()) {
         Q_EMIT hintChanged(tr("That key cannot be used."), true);
     } else if (key.isReserved()) {
         Q_EMIT hintChanged(tr("%1 is reserved for the program itself.").arg(key.label()), true);

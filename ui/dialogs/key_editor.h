@@ -42,8 +42,8 @@ private:
     const GameEntry &m_game;
     Controls m_controls;
     QList<Row> m_rows;
-    /// One for each set of keys.
-    QList<QLabel *> m_headings;
+    /// By the row that follows.
+    QMap<int, QLabel *> m_headings;
 };
 
 } // namespace arcade

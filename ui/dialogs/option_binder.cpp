@@ -3,7 +3,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QSpinBox>
 
 using namespace Qt::StringLiterals;
 
@@ -16,14 +15,23 @@ Widget *widgetFor(const QWidget &form, const OptionSpec &spec)
     return form.findChild<Widget *>(QString::fromStdString(spec.key));
 }
 
+/// A spin box or a slider, which share the names of their properties. Otherwise null.
+QWidget *numberFieldFor(const QWidget &form, const OptionSpec &spec)
+{
+    auto *field = widgetFor<QWidget>(form, spec);
+    return field != nullptr && field->property("maximum").isValid() ? field : nullptr;
+}
+
 } // namespace
 
 OptionBinder::OptionBinder(QWidget &form, std::span<const OptionSpec> specs)
     : m_form(form), m_specs(specs)
 {
     for (const OptionSpec &spec : specs) {
-        if (auto *spin = widgetFor<QSpinBox>(form, spec))
-            spin->setRange(spec.values.front(), spec.values.back());
+        if (QWidget *field = numberFieldFor(form, spec)) {
+            field->setProperty("minimum", spec.values.front());
+            field->setProperty("maximum", spec.values.back());
+        }
         auto *combo = widgetFor<QComboBox>(form, spec);
         if (!combo || combo->count() > 0)
             continue;
@@ -41,8 +49,8 @@ Options OptionBinder::values() const
             continue;
         if (spec.isToggle())
             values[spec.key] = widgetFor<QCheckBox>(m_form, spec)->isChecked() ? 1 : 0;
-        else if (const auto *spin = widgetFor<QSpinBox>(m_form, spec))
-            values[spec.key] = spin->value();
+        else if (const QWidget *field = numberFieldFor(m_form, spec))
+            values[spec.key] = field->property("value").toInt();
         else
             values[spec.key] = spec.values.at(widgetFor<QComboBox>(m_form, spec)->currentIndex());
     }
@@ -58,8 +66,8 @@ void OptionBinder::setValues(const Options &values)
         const auto index = std::ranges::find(spec.values, value) - spec.values.begin();
         if (spec.isToggle())
             widgetFor<QCheckBox>(m_form, spec)->setChecked(value != 0);
-        else if (auto *spin = widgetFor<QSpinBox>(m_form, spec))
-            spin->setValue(value);
+        else if (QWidget *field = numberFieldFor(m_form, spec))
+            field->setProperty("value", value);
         else
             widgetFor<QComboBox>(m_form, spec)->setCurrentIndex(static_cast<int>(index));
     }
@@ -77,15 +85,20 @@ void OptionBinder::relabel()
 
 QString OptionBinder::describe(const GameEntry &game, const Options &rules)
 {
+    const auto isChanged = [&rules](const OptionSpec &spec) {
+        return rules.contains(spec.key) && rules.at(spec.key) != spec.defaultValue;
+    };
+    if (std::ranges::none_of(game.info().options, isChanged))
+        return tr("standard rules");
     const std::unique_ptr<QWidget> form(game.createOptionsForm(nullptr));
     OptionBinder binder(*form, game.info().options);
     binder.setValues(rules);
     QStringList differences;
     for (const OptionSpec &spec : game.info().options) {
-        if (rules.contains(spec.key) && rules.at(spec.key) != spec.defaultValue)
+        if (isChanged(spec))
             differences.append(binder.describe(spec).remove(u'&'));
     }
-    return differences.isEmpty() ? tr("standard rules") : differences.join(u", "_s);
+    return differences.join(u", "_s);
 }
 
 QString OptionBinder::describe(const OptionSpec &spec) const

@@ -5,8 +5,8 @@
 namespace arcade {
 
 /// Ties the widgets of a Designer form to the options that they are named after: a check box for
-/// a toggle, a spin box for a long run of numbers, otherwise a combo box. A combo box left empty
-/// in the form lists the plain numbers.
+/// a toggle, a spin box or a slider for a long run of numbers, otherwise a combo box. A combo box
+/// left empty in the form lists the plain numbers.
 class OptionBinder
 {
     Q_DECLARE_TR_FUNCTIONS(arcade::OptionBinder)

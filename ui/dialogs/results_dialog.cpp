@@ -1,6 +1,7 @@
 #include "ui/dialogs/results_dialog.h"
 
 #include "ui/dialogs/option_binder.h"
+#include "ui/widgets/style.h"
 #include "ui_results_dialog.h"
 
 #include <QHeaderView>
@@ -10,10 +11,11 @@ using namespace Qt::StringLiterals;
 
 namespace arcade {
 
-ResultsDialog::ResultsDialog(Catalogue catalogue, QWidget *parent)
+ResultsDialog::ResultsDialog(Catalogue catalogue, ReplayFinder findReplay, QWidget *parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::ResultsDialog>()),
-      m_catalogue(std::move(catalogue))
+      m_catalogue(std::move(catalogue)),
+      m_findReplay(std::move(findReplay))
 {
     m_ui->setupUi(this);
     m_ui->game->addItems(QStringList(m_catalogue.size(), {}));
@@ -21,11 +23,21 @@ ResultsDialog::ResultsDialog(Catalogue catalogue, QWidget *parent)
     m_ui->table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_ui->table->horizontalHeader()->setMinimumSectionSize(110);
     m_ui->table->horizontalHeader()->setStretchLastSection(true);
-    m_ui->table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_ui->table->verticalHeader()->setMinimumSectionSize(28);
+    m_ui->table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_ui->totals->setForegroundRole(mutedText);
 
     connect(m_ui->game, &QComboBox::activated, this, [this] { Q_EMIT gameChosen(game()); });
-    connect(m_ui->rules, &QComboBox::activated, this, &ResultsDialog::fillTable);
+    connect(m_ui->rules, &QComboBox::activated, this, &ResultsDialog::showTable);
+    connect(m_ui->order, &QComboBox::activated, this, &ResultsDialog::fillRows);
+    connect(m_ui->player, &QComboBox::activated, this, &ResultsDialog::fillPlot);
+    connect(m_ui->table, &QTableWidget::currentCellChanged, this,
+            [this] { m_ui->watch->setEnabled(!chosenReplay().isEmpty()); });
+    connect(m_ui->table, &QTableWidget::cellActivated, m_ui->watch, &QPushButton::click);
+    connect(m_ui->watch, &QPushButton::clicked, this, [this] {
+        accept();
+        Q_EMIT replayRequested(chosenReplay());
+    });
     connect(m_ui->clear, &QPushButton::clicked, this, &ResultsDialog::confirmClearing);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -37,13 +49,17 @@ const GameEntry &ResultsDialog::game() const
     return *m_catalogue[m_ui->game->currentIndex()];
 }
 
-void ResultsDialog::display(const GameEntry &game, QList<ResultTable> tables)
+void ResultsDialog::display(const GameEntry &game, QList<ResultTable> tables, const Totals &totals)
 {
+    m_ui->table->setRowCount(0);
+    m_totals = totals;
     m_tables = std::move(tables);
     m_ui->game->setCurrentIndex(static_cast<int>(m_catalogue.indexOf(&game)));
     m_ui->rules->clear();
     m_ui->rules->addItems(QStringList(m_tables.size(), {}));
-    m_ui->choiceLayout->setRowVisible(m_ui->rules, !m_tables.isEmpty());
+    m_ui->contents->setVisible(!m_tables.isEmpty());
+    m_ui->emptyLabel->setVisible(m_tables.isEmpty());
+    m_ui->watch->setEnabled(false);
     m_ui->clear->setEnabled(!m_tables.isEmpty());
     retranslate();
 }
@@ -57,50 +73,101 @@ void ResultsDialog::changeEvent(QEvent *event)
     QDialog::changeEvent(event);
 }
 
+const ResultTable &ResultsDialog::table() const
+{
+    return m_tables[m_ui->rules->currentIndex()];
+}
+
+const QList<Result> &ResultsDialog::rows() const
+{
+    return m_ui->order->currentIndex() == 0 ? table().results : table().latest;
+}
+
+QString ResultsDialog::chosenReplay() const
+{
+    const int row = m_ui->table->currentRow();
+    return row < 0 || row >= rows().size() ? QString() : m_findReplay(rows()[row]);
+}
+
+QString ResultsDialog::titleOf(const ResultTable &table) const
+{
+    QStringList parts{game().modeText(table.mode->id).title};
+    if (!table.levels.name.empty())
+        parts << QString::fromStdString(table.levels.name);
+    parts << (table.mode->ranking == Ranking::RecentMatches
+                  ? tr("recent matches")
+                  : OptionBinder::describe(game(), table.rules));
+    if (table.seatCount > 1)
+        parts << tr("%Ln player(s)", nullptr, table.seatCount);
+    return parts.join(u" · ");
+}
+
 void ResultsDialog::retranslate()
 {
     for (int index = 0; index < m_catalogue.size(); ++index)
         m_ui->game->setItemText(index, m_catalogue[index]->title());
-    for (int index = 0; index < m_tables.size(); ++index) {
-        const ResultTable &table = m_tables[index];
-        QString rules = table.mode->ranking != Ranking::RecentMatches
-                            ? OptionBinder::describe(game(), table.rules)
-                            : tr("recent matches");
-        if (!table.levels.name.empty())
-            rules.prepend(QString::fromStdString(table.levels.name) + u" · "_s);
-        if (table.seatCount > 1)
-            rules += u", "_s + tr("%Ln player(s)", nullptr, table.seatCount);
-        m_ui->rules->setItemText(index,
-                                 u"%1 · %2"_s.arg(game().modeText(table.mode->id).title, rules));
-    }
-    fillTable();
+    for (int index = 0; index < m_tables.size(); ++index)
+        m_ui->rules->setItemText(index, titleOf(m_tables[index]));
+    const auto minutes =
+        static_cast<int>(std::chrono::ceil<std::chrono::minutes>(m_totals.time).count());
+    const int matches = m_totals.matches;
+    m_ui->totals->setText(tr("In all: %Ln match(es), %L1 h %L2 min", nullptr, matches)
+                              .arg(minutes / 60)
+                              .arg(minutes % 60));
+    if (!m_tables.isEmpty())
+        showTable();
 }
 
-void ResultsDialog::fillTable()
+void ResultsDialog::showTable()
 {
-    m_ui->emptyLabel->setVisible(m_tables.isEmpty());
-    m_ui->table->setVisible(!m_tables.isEmpty());
-    m_ui->table->setRowCount(0);
-    if (m_tables.isEmpty())
-        return;
+    for (QWidget *choice : QWidgetList{m_ui->order, m_ui->orderLabel})
+        choice->setVisible(table().mode->ranking != Ranking::RecentMatches);
+    QStringList people;
+    for (const Result &result : table().latest) {
+        for (int seat = 0; seat < result.setup.seatCount(); ++seat) {
+            if (result.setup.seats[seat].isPerson())
+                people << game().nameOf(result.setup, seat);
+        }
+    }
+    people.removeDuplicates();
+    m_ui->player->clear();
+    m_ui->player->addItems(people);
+    fillRows();
+    fillPlot();
+}
 
-    const ResultTable &shown = m_tables[m_ui->rules->currentIndex()];
-    const Ranking ranking = shown.mode->ranking;
+void ResultsDialog::fillRows()
+{
     const QStringList headers =
-        ranking != Ranking::RecentMatches
+        table().mode->ranking != Ranking::RecentMatches
             ? QStringList{tr("Name"), tr("Result"), tr("Date")}
             : QStringList{tr("Winner"), tr("Score"), tr("Date"), tr("Opponents")};
+    m_ui->table->setRowCount(0);
     m_ui->table->setColumnCount(static_cast<int>(headers.size()));
     m_ui->table->setHorizontalHeaderLabels(headers);
-    m_ui->table->setRowCount(static_cast<int>(shown.results.size()));
-    for (int row = 0; row < shown.results.size(); ++row) {
-        const QStringList cells = cellsOf(shown, shown.results[row]);
+    m_ui->table->setRowCount(static_cast<int>(rows().size()));
+    for (int row = 0; row < rows().size(); ++row) {
+        const QStringList cells = cellsOf(rows()[row]);
         for (int column = 0; column < cells.size(); ++column)
             m_ui->table->setItem(row, column, new QTableWidgetItem(cells[column]));
     }
+    m_ui->table->setCurrentCell(0, 0);
 }
 
-QStringList ResultsDialog::cellsOf(const ResultTable &table, const Result &result) const
+void ResultsDialog::fillPlot()
+{
+    QList<ScorePlot::Point> points;
+    for (const Result &result : table().latest) {
+        for (int seat = 0; seat < result.setup.seatCount(); ++seat) {
+            if (result.setup.seats[seat].isPerson()
+                && game().nameOf(result.setup, seat) == m_ui->player->currentText())
+                points.prepend({result.time, result.scores[seat]});
+        }
+    }
+    m_ui->plot->display(points, *table().mode);
+}
+
+QStringList ResultsDialog::cellsOf(const Result &result) const
 {
     const auto namesOf = [&](const QList<int> &seats) {
         QStringList names;
@@ -113,10 +180,10 @@ QStringList ResultsDialog::cellsOf(const ResultTable &table, const Result &resul
         }
         return names.join(u", ");
     };
-    const ResultText text = table.textOf(result);
+    const ResultText text = table().textOf(result);
     QStringList cells{namesOf(text.leaders), text.score,
                       QLocale().toString(result.time.toLocalTime().date(), QLocale::ShortFormat)};
-    if (table.mode->ranking == Ranking::RecentMatches)
+    if (table().mode->ranking == Ranking::RecentMatches)
         cells.append(namesOf(text.others));
     return cells;
 }
@@ -125,7 +192,8 @@ void ResultsDialog::confirmClearing()
 {
     auto *question = new QMessageBox(
         QMessageBox::Warning, tr("Clear Results"),
-        tr("Delete all results of %1, under all rules? This cannot be undone.").arg(game().title()),
+        tr("Delete all results of %1 and their replays, under all rules? This cannot be undone.")
+            .arg(game().title()),
         QMessageBox::Yes | QMessageBox::Cancel, this);
     question->setDefaultButton(QMessageBox::Cancel);
     question->setAttribute(Qt::WA_DeleteOnClose);

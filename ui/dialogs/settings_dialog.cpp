@@ -1,6 +1,8 @@
 #include "ui/dialogs/settings_dialog.h"
 
+#include "ui/features.h"
 #include "ui/language.h"
+#include "ui/program_options.h"
 #include "ui_settings_dialog.h"
 
 #include <QPushButton>
@@ -13,6 +15,8 @@ SettingsDialog::SettingsDialog(const Catalogue &catalogue, const Preferences &pr
 {
     m_ui->setupUi(this);
     m_ui->noOpenGlLabel->hide();
+    m_ui->soundGroup->setVisible(hasSoundAndPads);
+    m_program.emplace(*m_ui->generalPage, programOptions()).setValues(preferences.program);
     for (const GameEntry *game : catalogue) {
         auto *page = new GamePage(*game, m_ui->pages);
         page->setPreferences(preferences.games.value(game));
@@ -35,6 +39,9 @@ SettingsDialog::SettingsDialog(const Catalogue &catalogue, const Preferences &pr
             &QStackedWidget::setCurrentIndex);
     connect(m_ui->language, &QComboBox::currentIndexChanged, this,
             [this] { Q_EMIT languageChosen(m_ui->language->currentData().toString()); });
+    const auto tryLook = [this] { Q_EMIT lookChosen(m_program->values()); };
+    connect(m_ui->theme, &QComboBox::currentIndexChanged, this, tryLook);
+    connect(m_ui->marks, &QCheckBox::toggled, this, tryLook);
     connect(m_ui->renderer, &QComboBox::currentIndexChanged, this, &SettingsDialog::checkRenderer);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -47,7 +54,8 @@ SettingsDialog::~SettingsDialog() = default;
 Preferences SettingsDialog::preferences() const
 {
     Preferences preferences{m_ui->language->currentData().toString(),
-                            static_cast<Renderer>(m_ui->renderer->currentIndex())};
+                            static_cast<Renderer>(m_ui->renderer->currentIndex()),
+                            m_program->values()};
     for (const GamePage *page : m_gamePages)
         preferences.games.insert(&page->game(), page->preferences());
     return preferences;
@@ -75,6 +83,7 @@ void SettingsDialog::retranslate()
 {
     m_ui->language->setItemText(0, languageChoices().first().name);
     m_ui->pageList->item(0)->setText(tr("General"));
+    m_ui->pageList->item(1)->setText(tr("Keyboard check"));
     for (const GamePage *page : std::as_const(m_gamePages))
         m_ui->pageList->item(m_ui->pages->indexOf(page))->setText(page->game().title());
 }
@@ -93,7 +102,8 @@ void SettingsDialog::restoreDefaults()
 {
     if (auto *page = qobject_cast<GamePage *>(m_ui->pages->currentWidget())) {
         page->restoreDefaults();
-    } else {
+    } else if (m_ui->pages->currentWidget() == m_ui->generalPage) {
+        m_program->setValues(defaultsOf(programOptions()));
         m_ui->language->setCurrentIndex(0);
         m_ui->renderer->setCurrentIndex(static_cast<int>(Renderer::Raster));
     }

@@ -17,6 +17,8 @@ struct Preferences
     /// Empty follows the system.
     QString language;
     Renderer renderer = Renderer::Raster;
+    /// See programOptions().
+    Options program{};
     QHash<const GameEntry *, GamePreferences> games{};
 };
 
@@ -34,6 +36,8 @@ public:
 Q_SIGNALS:
     /// Asks to try a language at once, before the dialog is accepted.
     void languageChosen(const QString &code);
+    /// The same for the program's options.
+    void lookChosen(const arcade::Options &options);
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -44,6 +48,7 @@ private:
     void restoreDefaults();
 
     std::unique_ptr<Ui::SettingsDialog> m_ui;
+    std::optional<OptionBinder> m_program;
     QList<GamePage *> m_gamePages;
 };
 

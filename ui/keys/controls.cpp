@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace arcade {
 
 Control Control::ofSlot(int slot, const char *id, Button button, const QString &label, Key key,
@@ -14,6 +16,13 @@ Control Control::ofSlot(int slot, const char *id, Button button, const QString &
             button};
 }
 
+Control Control::ofPad(const char *id, Button button, const QString &label, const char *key,
+                       const char *alternative)
+{
+    return {
+        u"pad_"_s + QLatin1String(id), label, {Key(key), Key(alternative)}, std::nullopt, button};
+}
+
 Controls directionControls(int slot, const Cross &keys, const Cross &alternatives)
 {
     const auto control = [&](int index, const char *id, Button button, const QString &label) {
@@ -23,6 +32,14 @@ Controls directionControls(int slot, const Cross &keys, const Cross &alternative
             control(1, "left", Button::Left, Control::tr("Left")),
             control(2, "down", Button::Down, Control::tr("Down")),
             control(3, "right", Button::Right, Control::tr("Right"))};
+}
+
+Controls padDirectionControls()
+{
+    return {Control::ofPad("up", Button::Up, Control::tr("Up"), "PadUp"),
+            Control::ofPad("left", Button::Left, Control::tr("Left"), "PadLeft"),
+            Control::ofPad("down", Button::Down, Control::tr("Down"), "PadDown"),
+            Control::ofPad("right", Button::Right, Control::tr("Right"), "PadRight")};
 }
 
 const Control *findControl(const Controls &controls, const Key &key)

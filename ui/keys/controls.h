@@ -37,6 +37,11 @@ public:
     static Control ofSlot(int slot, const char *id, Button button, const QString &label, Key key,
                           Key alternative = {});
 
+    /// For whichever seat a gamepad plays.
+    static Control ofPad(const char *id, Button button, const QString &label, const char *key,
+                         const char *alternative = "");
+
+    bool isForPad() const { return mainKey().isOnPad(); }
     Key mainKey() const { return keys[0].isNull() ? keys[1] : keys[0]; }
     bool uses(const Key &key) const { return !key.isNull() && (keys[0] == key || keys[1] == key); }
 };
@@ -49,6 +54,8 @@ inline constexpr Cross arrowKeys{"ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRigh
 inline constexpr Cross keypadKeys{"Numpad8", "Numpad4", "Numpad2", "Numpad6"};
 Controls directionControls(int slot, const Cross &keys,
                            const Cross &alternatives = {"", "", "", ""});
+
+Controls padDirectionControls();
 
 /// Null if no control uses the key.
 const Control *findControl(const Controls &controls, const Key &key);

@@ -24,6 +24,9 @@ constexpr Qt::KeyboardModifier keypad = Qt::KeypadModifier;
 /// The kernel numbers the mouse buttons in the order of Qt's bits for them.
 constexpr quint32 firstMouseCode = 0x110;
 
+/// Gamepads are not read through the kernel's codes, so all their buttons share one.
+constexpr quint32 padCode = 0x130;
+
 constexpr auto places = std::to_array<Key::Place>({
     {"KeyQ", 16, Qt::Key_Q, "Q"},
     {"KeyW", 17, Qt::Key_W, "W"},
@@ -131,6 +134,20 @@ constexpr auto places = std::to_array<Key::Place>({
      QT_TRANSLATE_NOOP("arcade::Key", "Right mouse button")},
     {"MouseMiddle", firstMouseCode + 2, Qt::Key_unknown,
      QT_TRANSLATE_NOOP("arcade::Key", "Middle mouse button")},
+    {"PadA", padCode, Qt::Key_unknown, "A"},
+    {"PadB", padCode, Qt::Key_unknown, "B"},
+    {"PadX", padCode, Qt::Key_unknown, "X"},
+    {"PadY", padCode, Qt::Key_unknown, "Y"},
+    {"PadLB", padCode, Qt::Key_unknown, "LB"},
+    {"PadRB", padCode, Qt::Key_unknown, "RB"},
+    {"PadLT", padCode, Qt::Key_unknown, "LT"},
+    {"PadRT", padCode, Qt::Key_unknown, "RT"},
+    {"PadBack", padCode, Qt::Key_unknown, "Back"},
+    {"PadStart", padCode, Qt::Key_unknown, "Start"},
+    {"PadLeft", padCode, Qt::Key_Left, QT_TRANSLATE_NOOP("arcade::Key", "Pad left")},
+    {"PadRight", padCode, Qt::Key_Right, QT_TRANSLATE_NOOP("arcade::Key", "Pad right")},
+    {"PadUp", padCode, Qt::Key_Up, QT_TRANSLATE_NOOP("arcade::Key", "Pad up")},
+    {"PadDown", padCode, Qt::Key_Down, QT_TRANSLATE_NOOP("arcade::Key", "Pad down")},
 });
 
 template <typename Predicate>
@@ -160,7 +177,7 @@ const Key::Place *placeOf(const QKeyEvent &event)
 
 Qt::MouseButton buttonAt(const Key::Place &place)
 {
-    if (place.kernelCode < firstMouseCode)
+    if (place.kernelCode < firstMouseCode || place.kernelCode == padCode)
         return Qt::NoButton;
     return static_cast<Qt::MouseButton>(1U << (place.kernelCode - firstMouseCode));
 }
@@ -239,6 +256,11 @@ Qt::MouseButton Key::mouseButton() const
     return isNull() ? Qt::NoButton : buttonAt(*m_place);
 }
 
+bool Key::isOnPad() const
+{
+    return !isNull() && m_place->kernelCode == padCode;
+}
+
 Qt::Key Key::meaningInUsLayout() const
 {
     return isNull() ? Qt::Key_unknown : m_place->usKey.key();
@@ -246,7 +268,7 @@ Qt::Key Key::meaningInUsLayout() const
 
 bool Key::pauses() const
 {
-    return *this == Key("KeyP") || *this == Key("Escape");
+    return *this == Key("KeyP") || *this == Key("Escape") || *this == Key("PadStart");
 }
 
 bool Key::isReserved() const

@@ -11,8 +11,8 @@ class QKeyEvent;
 namespace arcade {
 
 /// A place on the keyboard, whatever layout is active. Places have the names that the W3C's
-/// "UI Events KeyboardEvent code Values" gives them, such as KeyA and ShiftLeft. The mouse
-/// buttons count as keys too.
+/// "UI Events KeyboardEvent code Values" gives them, such as KeyA and ShiftLeft. The buttons
+/// of the mouse and of a gamepad count as keys too.
 class Key
 {
     Q_DECLARE_TR_FUNCTIONS(arcade::Key)
@@ -36,9 +36,10 @@ public:
     QString label() const;
     std::optional<QPoint> arrowDirection() const;
     Qt::MouseButton mouseButton() const;
+    bool isOnPad() const;
     Qt::Key meaningInUsLayout() const;
 
-    /// P and Esc.
+    /// P, Esc and a gamepad's Start.
     bool pauses() const;
     /// Whether it means the same everywhere in the program, so that no game may take it.
     bool isReserved() const;

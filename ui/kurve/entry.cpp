@@ -28,6 +28,8 @@ public:
     ModeText modeText(std::string_view mode) const override { return Texts::ofMode(mode); }
     HelpText help() const override { return Texts::help(); }
 
+    bool slowsDownTheEnd() const override { return true; }
+
     Showcase showcase() const override
     {
         return {"party",
@@ -37,7 +39,7 @@ public:
                 std::chrono::seconds(11)};
     }
 
-    Controls controls() const override
+    Controls keyControls() const override
     {
         // Spread over the keyboard, so that there is room for everyone's hands.
         constexpr auto pairs =
@@ -62,6 +64,13 @@ public:
                                    .keys = {Key("Space"), {}},
                                    .button = Button::Proceed,
                                    .pausesInPlay = true};
+    }
+
+    Controls padControls() const override
+    {
+        return {Control::ofPad("left", Button::Left, tr("Left"), "PadLeft", "PadLB"),
+                Control::ofPad("right", Button::Right, tr("Right"), "PadRight", "PadRB"),
+                Control::ofPad("proceed", Button::Proceed, tr("Skip the wait"), "PadA")};
     }
 
     QString usualName(const Setup &setup, int seat) const override

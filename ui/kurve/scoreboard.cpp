@@ -3,7 +3,7 @@
 #include "core/kurve/kurve.h"
 #include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
-#include "ui/canvas/shapes.h"
+#include "ui/canvas/mark.h"
 #include "ui/kurve/power_up_icon.h"
 #include "ui/score_text.h"
 
@@ -40,7 +40,7 @@ void addStanding(Layer &layer, const QRectF &area, const Shot &shot, int seat)
         !isTimed ? hud::number(scores[seat]) : scoreFigure(scores[seat], ScoreUnit::Hundredths);
     const double scoreWidth = isTimed ? 76 : 52;
     const QRectF line(area.topLeft(), QSizeF(area.width(), 26));
-    layer.add(Dot{{line.left() + 6, line.center().y()}, 6, label.colour});
+    layer.add(Mark{{line.left() + 6, line.center().y()}, 6, label.colour, label.mark});
     layer.add(Label{line.adjusted(20, 0, -scoreWidth - 4, 0), label.name, theme().name,
                     isAlive ? theme().text : theme().muted});
     if (!isTimed || !isAlive)

@@ -1,5 +1,6 @@
 #include "ui/kurve/trail_sheet.h"
 
+#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 #include "ui/canvas/sprite.h"
 #include "ui/canvas/theme.h"
@@ -19,6 +20,11 @@ struct Sheet
     void paint(QPainter &painter) const { drawUnscaled(painter, area.topLeft(), *pixels); }
     bool operator==(const Sheet &) const = default;
 };
+
+QColor inkOf(const SeatLabel &seat, bool isDimmed)
+{
+    return mixed(seat.colour, theme().field, isDimmed ? 0.45 : 0);
+}
 
 } // namespace
 
@@ -69,6 +75,9 @@ void TrailSheet::ink(Layer &layer, const Shot &shot, std::span<const TrailPoint>
     painter.scale(m_viewport.unit, m_viewport.unit);
     painter.translate(-snapped(painter, m_camera.field()).topLeft());
 
+    if (theme().hasMarks)
+        addBeads(painter, layer, shot, trail, from, kind);
+
     // One stroke for each unbroken run of the same colour and thickness.
     while (from < trail.size()) {
         const TrailPoint &first = trail[from];
@@ -78,11 +87,26 @@ void TrailSheet::ink(Layer &layer, const Shot &shot, std::span<const TrailPoint>
         } while (++from < trail.size() && trail[from].joinsPrevious
                  && trail[from].colour == first.colour && trail[from].radius == first.radius);
 
-        const QColor colour = mixed(shot.briefing.seats[first.colour].colour, theme().field,
-                                    kind == Ink::Dimming ? 0.45 : 0);
+        const QColor colour = inkOf(shot.briefing.seats[first.colour], kind == Ink::Dimming);
         const double width = m_camera.map(drawnTrailWidth(first.radius)) + overlap;
         painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         layer.touch(grown(path.controlPointRect(), width / 2));
+    }
+}
+
+void TrailSheet::addBeads(QPainter &painter, Layer &layer, const Shot &shot,
+                          std::span<const TrailPoint> trail, std::size_t from, Ink kind) const
+{
+    constexpr std::size_t pointsPerBead = 14;
+    for (std::size_t index = from; index < trail.size(); ++index) {
+        const TrailPoint &point = trail[index];
+        if (index % pointsPerBead != 1 || !point.deadly)
+            continue;
+        const SeatLabel &seat = shot.briefing.seats[point.colour];
+        const Mark bead{m_camera.map(point.place), m_camera.map(point.radius) + 4.5,
+                        inkOf(seat, kind == Ink::Dimming), seat.mark};
+        bead.paint(painter);
+        layer.touch(bead.bounds());
     }
 }
 

@@ -28,6 +28,10 @@ private:
     void ink(Layer &layer, const Shot &shot, std::span<const TrailPoint> trail, std::size_t from,
              Ink kind);
 
+    /// Threads a seat's mark onto its line at even distances.
+    void addBeads(QPainter &painter, Layer &layer, const Shot &shot,
+                  std::span<const TrailPoint> trail, std::size_t from, Ink kind) const;
+
     QPixmap m_pixels;
     Camera m_camera;
     Viewport m_viewport;

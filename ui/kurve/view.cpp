@@ -2,6 +2,7 @@
 
 #include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
+#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 #include "ui/kurve/power_up_icon.h"
 #include "ui/kurve/scoreboard.h"
@@ -52,6 +53,10 @@ void addHead(Layer &layer, const Shot &shot, const Kurve &game, int seat)
     }
     layer.add(Glow{head, radius + camera.map(11), colour});
     layer.add(Dot{head, radius, curve.traits.reversed ? theme().accent : theme().highlight});
+
+    if (theme().hasMarks)
+        layer.add(Mark{head + QPointF(radius + 11, -radius - 11), 5.5, colour,
+                       shot.briefing.seats[curve.traits.colour].mark});
 
     double ringRadius = radius + 7;
     for (const Spell &spell : game.round().spells.all()) {
@@ -139,7 +144,9 @@ void View::drawHud(Scene &scene, const Shot &shot) const
     const Status &status = shot.frame.match.status();
     Scoreboard::addTo(scene.still, shot);
 
-    if (game.position().phase == Phase::LaidOut) {
+    if (shot.frame.isSlowMotion) {
+        hud::addHint(scene.moving, shot, tr("Slow motion"));
+    } else if (game.position().phase == Phase::LaidOut) {
         for (int seat = 0; seat < game.rules().seatCount(); ++seat)
             addNameTag(scene.moving, shot, game, seat);
     } else if (status.hurrying) {

@@ -68,7 +68,8 @@ void GameCard::mouseDoubleClickEvent(QMouseEvent * /*event*/)
 
 const QImage &GameCard::picture(QSize size)
 {
-    if (m_picture.size() != size * devicePixelRatio()) {
+    if (std::exchange(m_pictureTheme, themeRevision()) != themeRevision()
+        || m_picture.size() != size * devicePixelRatio()) {
         if (!m_showcase)
             m_showcase = playShowcase(m_game);
         Stage stage(m_game.createView(), m_game.brief(m_showcase->setup(), {}));

@@ -30,6 +30,7 @@ private:
     const GameEntry &m_game;
     std::optional<Match> m_showcase;
     QImage m_picture;
+    int m_pictureTheme = 0;
 };
 
 } // namespace arcade

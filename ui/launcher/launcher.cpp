@@ -1,12 +1,12 @@
 #include "ui/launcher/launcher.h"
 
-#include "ui/canvas/theme.h"
 #include "ui/launcher/game_card.h"
 #include "ui/launcher/match_panel.h"
 #include "ui/launcher/seat_list.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/metrics.h"
 #include "ui/widgets/score_list.h"
+#include "ui/widgets/style.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -20,13 +20,11 @@ Launcher::Launcher(const Catalogue &catalogue, QWidget *parent)
       m_layout(new QGridLayout(this)),
       m_matchPanel(new MatchPanel(this)),
       m_resultsPanel(new Panel(this)),
-      m_resultsHeading(m_resultsPanel->createLabel(theme().muted)),
-      m_noResults(m_resultsPanel->createLabel(theme().muted)),
+      m_resultsHeading(m_resultsPanel->createLabel(mutedText)),
+      m_noResults(m_resultsPanel->createLabel(mutedText)),
       m_results(new ScoreList(m_resultsPanel))
 {
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, theme().window);
-    setPalette(colours);
+    setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
 
     auto *cards = new QHBoxLayout;

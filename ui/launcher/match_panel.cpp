@@ -1,10 +1,11 @@
 #include "ui/launcher/match_panel.h"
 
-#include "ui/canvas/theme.h"
 #include "ui/launcher/seat_list.h"
 #include "ui/launcher/widget_pool.h"
+#include "ui/score_text.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/metrics.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -17,13 +18,14 @@ namespace arcade {
 
 MatchPanel::MatchPanel(QWidget *parent)
     : Panel(parent),
-      m_title(createLabel(theme().text)),
-      m_tagline(createLabel(theme().muted)),
+      m_title(createLabel()),
+      m_tagline(createLabel(mutedText)),
       m_modeLayout(new QHBoxLayout),
       m_modeGroup(new QButtonGroup(this)),
       m_seats(new SeatList(this)),
       m_levels(new FlatButton(FlatButton::Look::Plain, u"levels"_s, this)),
       m_play(new FlatButton(FlatButton::Look::Primary, u"play"_s, this)),
+      m_continue(new FlatButton(FlatButton::Look::Plain, u"continue"_s, this)),
       m_options(new FlatButton(FlatButton::Look::Plain, u"options"_s, this))
 {
     auto *heading = new QHBoxLayout;
@@ -33,7 +35,11 @@ MatchPanel::MatchPanel(QWidget *parent)
     m_modeLayout->addStretch();
     auto *actions = new QHBoxLayout;
     actions->addWidget(m_play);
+    actions->addWidget(m_continue);
     actions->addWidget(m_options);
+    // After a click on these, Enter still plays.
+    m_options->setFocusPolicy(Qt::TabFocus);
+    m_levels->setFocusPolicy(Qt::TabFocus);
     actions->addStretch();
 
     contents().addLayout(heading);
@@ -44,6 +50,7 @@ MatchPanel::MatchPanel(QWidget *parent)
 
     connect(m_play, &FlatButton::clicked, this, &MatchPanel::playRequested);
     connect(m_levels, &FlatButton::clicked, this, &MatchPanel::levelsRequested);
+    connect(m_continue, &FlatButton::clicked, this, &MatchPanel::continueRequested);
     connect(m_options, &FlatButton::clicked, this, &MatchPanel::optionsRequested);
 }
 
@@ -61,7 +68,16 @@ void MatchPanel::displayLevels(const QString &caption)
 {
     m_levels->setText(caption);
     m_levels->setShortcut({});
+    m_levels->setAccessibleName(tr("Level set"));
+    m_levels->setAccessibleDescription(caption);
     m_levels->setHidden(caption.isEmpty());
+}
+
+void MatchPanel::offerToContinue(const QString &modeTitle, Ticks played)
+{
+    m_continue->setText(tr("Continue · %1").arg(clockFigure(played.count() / ticksPerSecond)));
+    m_continue->setToolTip(modeTitle);
+    m_continue->setHidden(modeTitle.isEmpty());
 }
 
 void MatchPanel::setCompact(bool isCompact)
@@ -73,7 +89,7 @@ void MatchPanel::setCompact(bool isCompact)
 QWidgetList MatchPanel::fields() const
 {
     return QWidgetList(m_modes.begin(), m_modes.end())
-           << m_seats->fields() << m_levels << m_play << m_options;
+           << m_seats->fields() << m_levels << m_play << m_continue << m_options;
 }
 
 void MatchPanel::changeEvent(QEvent *event)

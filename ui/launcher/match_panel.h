@@ -23,6 +23,8 @@ public:
     void display(const GameEntry &game, const Setup &setup, const Controls &controls);
     /// Names the chosen level set. Empty for a mode without levels.
     void displayLevels(const QString &caption);
+    /// Without a mode's title, there is nothing to continue.
+    void offerToContinue(const QString &modeTitle, Ticks played);
     /// Leaves out the heading, which repeats the card, to make room for eight seats.
     void setCompact(bool isCompact);
     /// In the order in which Tab visits them.
@@ -31,6 +33,7 @@ public:
 Q_SIGNALS:
     void modeChosen(const std::string &mode);
     void playRequested();
+    void continueRequested();
     void optionsRequested();
     void levelsRequested();
 
@@ -48,6 +51,7 @@ private:
     SeatList *m_seats;
     FlatButton *m_levels;
     FlatButton *m_play;
+    FlatButton *m_continue;
     FlatButton *m_options;
 };
 

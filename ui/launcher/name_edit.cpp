@@ -19,10 +19,6 @@ NameEdit::NameEdit(QWidget *parent) : QLineEdit(parent)
     setMaxLength(GameEntry::maxNameLength);
     setFrame(false);
     setTextMargins(textMargin, 0, textMargin, 0);
-    QPalette colours = palette();
-    colours.setColor(QPalette::Base, theme().window);
-    colours.setColor(QPalette::PlaceholderText, mixed(theme().text, theme().muted, 0.4));
-    setPalette(colours);
     connect(this, &QLineEdit::textChanged, this, &NameEdit::fitFont);
 }
 

@@ -1,11 +1,11 @@
 #include "ui/launcher/seat_list.h"
 
-#include "ui/canvas/theme.h"
 #include "ui/launcher/join_button.h"
 #include "ui/launcher/seat_row.h"
 #include "ui/launcher/widget_pool.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/metrics.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -22,14 +22,14 @@ SeatList::SeatList(QWidget *parent)
       m_add(new FlatButton(FlatButton::Look::Quiet, u"addSeat"_s, this)),
       m_joinHint(new QLabel(this))
 {
-    setTextColour(*m_joinHint, theme().muted);
+    m_joinHint->setForegroundRole(mutedText);
     m_joinLayout->addWidget(m_add);
     m_joinLayout->addWidget(m_joinHint);
     m_joinLayout->addStretch();
     m_layout->setContentsMargins({});
     m_layout->addLayout(m_joinLayout);
     m_layout->addStretch();
-    connect(m_add, &FlatButton::clicked, this, [this] { seatPerson(m_freeSlots.first()); });
+    connect(m_add, &FlatButton::clicked, this, &SeatList::addPerson);
 }
 
 void SeatList::display(const GameEntry &game, const Setup &setup, const Controls &controls)
@@ -75,6 +75,14 @@ bool SeatList::join(const Key &key)
 {
     const Control *control = findControl(m_joiningControls, key);
     return control != nullptr && seatPerson(control->slot.value());
+}
+
+bool SeatList::addPerson()
+{
+    if (!m_freeSlots.isEmpty())
+        return seatPerson(m_freeSlots.first());
+    const auto computer = std::ranges::find_if_not(m_seats, &Seat::isPerson);
+    return computer != m_seats.end() && seatPerson(computer->slot.value());
 }
 
 void SeatList::changeEvent(QEvent *event)

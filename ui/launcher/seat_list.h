@@ -28,6 +28,8 @@ public:
 
     /// Returns whether the key seats a person, in a free slot or in place of a computer.
     bool join(const Key &key);
+    /// In a free seat, or else in place of a computer. Returns whether there was room.
+    bool addPerson();
 
 Q_SIGNALS:
     /// A seat that has just been added has no name.

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/key_caps.h"
 #include "ui/canvas/label.h"
+#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 #include "ui/launcher/name_edit.h"
 #include "ui/widgets/flat_button.h"
@@ -43,9 +44,11 @@ void SeatRow::display(const GameEntry &game, const Setup &setup, int seat, const
 {
     m_seat = setup.seats[seat];
     m_colour = game.seatColour(setup, seat);
+    m_mark = setup.slotOf(seat);
     m_keys =
         m_seat.isPerson() ? mainKeys(controlsOfSlot(controls, setup.slotOf(seat))) : QList<Key>();
-    m_hasPointer = !game.pointerUse().isEmpty() && setup.firstPerson() == seat;
+    m_hasPointer =
+        !game.pointerUse().isEmpty() && setup.firstPerson() == seat && !m_keys.value(0).isOnPad();
 
     // Setting the same name again would move the cursor while it is being typed.
     if (const QString name = QString::fromStdString(m_seat.name); name != m_name->text().trimmed())
@@ -65,6 +68,7 @@ void SeatRow::display(const GameEntry &game, const Setup &setup, int seat, const
     for (int team = 0; team < choice.count; ++team)
         teams.append(GameEntry::teamName(team));
     m_team->display(teams, teams.isEmpty() ? -1 : choice.teams[seat]);
+    m_team->setAccessibleName(tr("Team"));
     m_team->setVisible(!teams.isEmpty());
 
     m_remove->setAccessibleName(tr("Remove this player"));
@@ -94,7 +98,7 @@ void SeatRow::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const double zoom = zoomOf(*this);
     Box{rect(), theme().window, theme().controlRadius * zoom}.paint(painter);
-    Dot{{19 * zoom, height() / 2.0}, 7 * zoom, m_colour}.paint(painter);
+    Mark{{19 * zoom, height() / 2.0}, 7 * zoom, m_colour, m_mark}.paint(painter);
 
     const int left = (m_team->isHidden() ? m_player : m_team)->geometry().right();
     const int right = m_remove->isHidden() ? width() - zoomed(*this, 10) : m_remove->x();

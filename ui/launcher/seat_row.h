@@ -38,6 +38,7 @@ private:
 
     Seat m_seat;
     QColor m_colour;
+    int m_mark = 0;
     QList<Key> m_keys;
     bool m_hasPointer = false;
     NameEdit *m_name;

@@ -20,8 +20,10 @@ struct LevelOutline
 /// A level set's text, as its game understands it.
 struct LevelReading
 {
-    /// If there is one, the rest is empty.
+    /// If there is one, there is no text and no level.
     QString error{};
+    /// Whether the text does not even begin like a level set.
+    bool isForeign = false;
     /// Written afresh, so that equal sets have equal texts however they were saved.
     std::string text{};
     QList<LevelOutline> levels{};

@@ -1,11 +1,11 @@
 #include "ui/play/end_overlay.h"
 
-#include "ui/canvas/theme.h"
 #include "ui/score_text.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score_list.h"
 #include "ui/widgets/statistics_table.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -16,14 +16,15 @@ using namespace Qt::StringLiterals;
 namespace arcade {
 EndOverlay::EndOverlay(QWidget *parent)
     : Overlay(parent),
-      m_record(plate().createLabel(theme().highlight)),
+      m_record(plate().createLabel(highlightedText)),
       m_standings(new ScoreList(&plate())),
       m_statistics(new StatisticsTable(&plate())),
       m_playAgain(new FlatButton(FlatButton::Look::Primary, u"playAgain"_s, &plate())),
-      m_leave(new FlatButton(FlatButton::Look::Plain, u"leave"_s, &plate()))
+      m_leave(new FlatButton(FlatButton::Look::Plain, u"leave"_s, &plate())),
+      m_replay(new FlatButton(FlatButton::Look::Plain, u"replay"_s, &plate()))
 {
     auto *choices = new QHBoxLayout;
-    for (FlatButton *button : {m_playAgain, m_leave}) {
+    for (FlatButton *button : {m_playAgain, m_replay, m_leave}) {
         button->setFocusPolicy(Qt::NoFocus);
         choices->addWidget(button);
     }
@@ -33,6 +34,7 @@ EndOverlay::EndOverlay(QWidget *parent)
     plate().contents().addWidget(m_statistics);
     plate().contents().addLayout(choices);
     connect(m_playAgain, &FlatButton::clicked, this, &Overlay::restartRequested);
+    connect(m_replay, &FlatButton::clicked, this, &EndOverlay::replayRequested);
     connect(m_leave, &FlatButton::clicked, this, &Overlay::leaveRequested);
 }
 
@@ -70,6 +72,7 @@ void EndOverlay::retranslate()
 
     m_playAgain->setText(tr("Play again"));
     m_playAgain->setKeyHint(Key("Enter").label());
+    m_replay->setText(tr("Replay"));
     m_leave->setText(tr("Leave"));
     m_leave->setKeyHint(Key("Escape").label());
 }
@@ -88,7 +91,8 @@ QString EndOverlay::verdict() const
 {
     const Setup &setup = m_match->setup();
     const std::vector<int> &winners = m_match->status().winners;
-    if (winners.empty() || (setup.seatCount() == 1 && m_match->status().scores.front() <= 0))
+    if (winners.empty()
+        || (setup.seatCount() == 1 && m_match->status().scores.front() <= 0 && !setup.levels.text))
         return tr("Game over");
     if (setup.seatCount() == 1 || m_game->info().findMode(setup.mode)->isCooperative)
         return tr("Well played!");

@@ -17,6 +17,12 @@ public:
 
     void setMatch(const GameEntry &game, const Match &match, const Placing &placing);
 
+    /// Takes up a changed theme.
+    void refresh() { retranslate(); }
+
+Q_SIGNALS:
+    void replayRequested();
+
 protected:
     void retranslate() override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -34,6 +40,7 @@ private:
     StatisticsTable *m_statistics;
     FlatButton *m_playAgain;
     FlatButton *m_leave;
+    FlatButton *m_replay;
 };
 
 } // namespace arcade

@@ -12,7 +12,7 @@
 namespace arcade {
 
 Overlay::Overlay(QWidget *parent)
-    : QWidget(parent), m_plate(new Panel(this)), m_heading(m_plate->createLabel(theme().text))
+    : QWidget(parent), m_plate(new Panel(this)), m_heading(m_plate->createLabel())
 {
     // A click on the dimmed field must reach neither the game nor take the keys from the choices.
     setAttribute(Qt::WA_NoMousePropagation);

@@ -77,7 +77,7 @@ public:
         return {accuracy, pace};
     }
 
-    Controls controls() const override
+    Controls keyControls() const override
     {
         return Controls() << directionControls(0, {"KeyW", "KeyA", "KeyS", "KeyD"})
                           << Control::ofSlot(0, "fire", Button::Fire, tr("Fire"), Key("KeyF"),
@@ -85,6 +85,12 @@ public:
                           << directionControls(1, arrowKeys, keypadKeys)
                           << Control::ofSlot(1, "fire", Button::Fire, tr("Fire"), Key("Space"),
                                              Key("Numpad0"));
+    }
+
+    Controls padControls() const override
+    {
+        return padDirectionControls()
+               << Control::ofPad("fire", Button::Fire, tr("Fire"), "PadA", "PadRT");
     }
 
     QString pointerUse() const override { return tr("Aim"); }

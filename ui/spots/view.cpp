@@ -3,6 +3,7 @@
 #include "core/spots/spots.h"
 #include "ui/canvas/header.h"
 #include "ui/canvas/hud.h"
+#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 #include "ui/score_text.h"
 #include "ui/spots/shapes.h"
@@ -63,6 +64,10 @@ void View::drawField(Scene &scene, const Shot &shot)
         if (isAlone && label.isPerson()
             && (shooter.hand.followsPointer() || position.time == Ticks::zero()))
             continue;
+        if (theme().hasMarks && !isAlone)
+            scene.moving.add(Mark{shot.camera.map(shooter.crosshair.at(shot.frame.steeredBlend))
+                                      + QPointF(20, -20),
+                                  5, label.colour, label.mark});
         const Ticks reloadTime = std::max(game.rules().reloadTime, Ticks(1));
         scene.moving.add(Crosshair{shot.camera.map(shooter.crosshair.at(shot.frame.steeredBlend)),
                                    isAlone ? theme().text : label.colour,

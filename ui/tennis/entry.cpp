@@ -86,7 +86,7 @@ public:
         return {{tr("Longest rally"), {hud::number(game.position().longestRally)}}};
     }
 
-    Controls controls() const override
+    Controls keyControls() const override
     {
         return directionControls(0, {"KeyW", "KeyA", "KeyS", "KeyD"}, {"", "", "KeyX", ""})
                + directionControls(1, arrowKeys, keypadKeys)
@@ -96,6 +96,12 @@ public:
                            .label = tr("Skip the countdown"),
                            .keys = {Key("Space"), {}},
                            .button = Button::Proceed}};
+    }
+
+    Controls padControls() const override
+    {
+        return padDirectionControls()
+               << Control::ofPad("proceed", Button::Proceed, tr("Skip the countdown"), "PadA");
     }
 
     QString pointerUse() const override { return tr("Move the racket"); }

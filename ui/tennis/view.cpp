@@ -68,6 +68,14 @@ void View::drawField(Scene &scene, const Shot &shot)
     addBall(scene.moving, shot, position);
 }
 
+QList<Tracer> View::tracers(const Shot &shot) const
+{
+    const Position &position = shot.frame.match.game<Tennis>().position();
+    if (position.serve.isRunning())
+        return {};
+    return {{position.ball.body.at(shot.frame.blend), position.ball.radius, theme().highlight}};
+}
+
 void View::drawHud(Scene &scene, const Shot &shot) const
 {
     const auto &game = shot.frame.match.game<Tennis>();

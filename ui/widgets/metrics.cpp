@@ -29,11 +29,4 @@ int zoomed(const QWidget &widget, double length)
     return qRound(length * zoomOf(widget));
 }
 
-void setTextColour(QWidget &widget, const QColor &colour)
-{
-    QPalette palette = widget.palette();
-    palette.setColor(QPalette::WindowText, colour);
-    widget.setPalette(palette);
-}
-
 } // namespace arcade

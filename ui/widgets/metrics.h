@@ -19,6 +19,4 @@ double zoomOf(const QWidget &widget);
 /// A length at the usual size, in the widget's pixels.
 int zoomed(const QWidget &widget, double length);
 
-void setTextColour(QWidget &widget, const QColor &colour);
-
 } // namespace arcade

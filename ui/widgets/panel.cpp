@@ -13,11 +13,11 @@ namespace arcade {
 
 Panel::Panel(QWidget *parent) : QWidget(parent), m_contents(new QVBoxLayout(this)) {}
 
-QLabel *Panel::createLabel(const QColor &colour)
+QLabel *Panel::createLabel(QPalette::ColorRole colour)
 {
     auto *label = new QLabel(this);
     label->setTextFormat(Qt::PlainText);
-    setTextColour(*label, colour);
+    label->setForegroundRole(colour);
     return label;
 }
 

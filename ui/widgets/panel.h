@@ -17,7 +17,7 @@ public:
 
     QVBoxLayout &contents() const { return *m_contents; }
     /// A label that shows any text literally, players' names included.
-    QLabel *createLabel(const QColor &colour);
+    QLabel *createLabel(QPalette::ColorRole colour = QPalette::WindowText);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -1,9 +1,8 @@
 #include "ui/widgets/style.h"
 
-#include "ui/canvas/theme.h"
-
 #include <QApplication>
 #include <QProxyStyle>
+#include <QWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -11,10 +10,10 @@ namespace arcade {
 namespace {
 
 /// Fusion is the one style that follows a palette on every platform.
-class DarkFusion final : public QProxyStyle
+class PlainFusion final : public QProxyStyle
 {
 public:
-    DarkFusion() : QProxyStyle(u"Fusion"_s) {}
+    PlainFusion() : QProxyStyle(u"Fusion"_s) {}
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *data) const override
@@ -35,7 +34,9 @@ QPalette paletteOf(const Theme &look)
     colours.setColor(QPalette::Highlight, look.accent);
     colours.setColor(QPalette::HighlightedText, look.field);
     colours.setColor(QPalette::Link, look.accent);
-    colours.setColor(QPalette::PlaceholderText, look.muted);
+    colours.setColor(mutedText, look.muted);
+    colours.setColor(highlightedText, look.highlight);
+    colours.setColor(warningText, look.bad);
     colours.setColor(QPalette::ToolTipBase, look.raised);
     colours.setColor(QPalette::ToolTipText, look.text);
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
@@ -45,14 +46,20 @@ QPalette paletteOf(const Theme &look)
 
 } // namespace
 
-void applyThemeToWidgets()
+void applyTheme(const Theme &chosen)
 {
-    QApplication::setStyle(new DarkFusion);
+    if (themeRevision() == 0)
+        QApplication::setStyle(new PlainFusion);
+    else if (chosen == theme())
+        return;
+    setTheme(chosen);
     QPalette colours = paletteOf(theme());
     QApplication::setPalette(colours);
     // A menu has no border to set it off from the panels below.
     colours.setColor(QPalette::Base, theme().line);
     QApplication::setPalette(colours, "QMenu");
+    for (QWidget *window : QApplication::topLevelWidgets())
+        window->update();
 }
 
 } // namespace arcade

@@ -4,8 +4,12 @@
 #include "ui/bricks/brick_tile.h"
 #include "ui/bricks/texts.h"
 #include "ui/canvas/image.h"
+#include "ui/canvas/shapes.h"
 #include "ui/widgets/lazy_list_model.h"
 #include "ui_bricks_editor.h"
+
+#include <QMouseEvent>
+#include <QStyledItemDelegate>
 
 using namespace Qt::StringLiterals;
 
@@ -14,6 +18,23 @@ namespace {
 
 constexpr int symbolRole = Qt::UserRole;
 constexpr int isBonusRole = Qt::UserRole + 1;
+
+/// Frames the chosen brush. The usual tint would change its colour.
+class BrushDelegate final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem plain = option;
+        plain.state.setFlag(QStyle::State_Selected, false);
+        QStyledItemDelegate::paint(painter, plain, index);
+        if (option.state.testFlag(QStyle::State_Selected))
+            Box{option.rect, Qt::transparent, 3, theme().text, 2}.paint(*painter);
+    }
+};
 
 } // namespace
 
@@ -29,6 +50,9 @@ EditorWindow::EditorWindow()
           this))
 {
     m_ui->setupUi(this);
+    m_ui->brushes->setItemDelegate(new BrushDelegate(this));
+    m_ui->brushes->viewport()->installEventFilter(this);
+    m_ui->levels->viewport()->installEventFilter(this);
     connectFileActions();
     connectLevelList();
     connectEditing();
@@ -46,6 +70,14 @@ void EditorWindow::load(std::string_view text)
 {
     m_draft.reset(text.empty() ? LevelFile{.levels = {Level()}}
                                : std::get<LevelFile>(LevelFile::parse(text)));
+}
+
+bool EditorWindow::eventFilter(QObject *viewport, QEvent *event)
+{
+    // A click beside the items would clear the selection, yet something is always chosen.
+    const auto *view = qobject_cast<QListView *>(viewport->parent());
+    return event->type() == QEvent::MouseButtonPress
+           && !view->indexAt(static_cast<QMouseEvent *>(event)->position().toPoint()).isValid();
 }
 
 void EditorWindow::changeEvent(QEvent *event)

@@ -26,6 +26,7 @@ public:
     void markSaved() override { m_draft.history().setClean(); }
 
 protected:
+    bool eventFilter(QObject *viewport, QEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:

@@ -1,0 +1,94 @@
+#include "app/play/match_keeper.h"
+
+#include "app/storage/storage.h"
+
+namespace arcade {
+namespace {
+
+/// Half of what a power cut may cost, which leaves the disk time to write.
+constexpr Ticks betweenSaves = std::chrono::seconds(5);
+
+} // namespace
+
+MatchKeeper::MatchKeeper(const Controller &controller, Storage &storage)
+    : m_controller(controller), m_storage(storage)
+{
+    connect(&controller, &Controller::frameReady, this, &MatchKeeper::follow);
+    connect(&controller, &Controller::matchFinished, this, &MatchKeeper::finish);
+}
+
+void MatchKeeper::begin(const GameEntry &game, const QString &id)
+{
+    m_game = &game;
+    m_id = id;
+    m_savedLength.reset();
+    m_savedAt = {};
+}
+
+void MatchKeeper::save()
+{
+    if (m_controller.state() == Controller::State::Idle || m_controller.match().status().finished)
+        return;
+    const Ticks length = m_controller.tape().length();
+    // A file that could not be read again must not replace one that can.
+    if (std::exchange(m_savedLength, length) == length || length > Replay::longest)
+        return;
+    const Replay played = replay();
+    record(played);
+    if (isStored() && length > Ticks::zero())
+        m_storage.archive.save(m_id, played);
+}
+
+Replay MatchKeeper::replay() const
+{
+    return Replay::of(*m_game, m_controller.match(), m_controller.tape());
+}
+
+bool MatchKeeper::isStored() const
+{
+    return !m_id.isEmpty() && m_controller.match().setup().peopleCount() > 0;
+}
+
+void MatchKeeper::follow()
+{
+    if (m_controller.state() == Controller::State::Idle)
+        return;
+    const Ticks now = m_controller.frame().now;
+    if (m_controller.state() == Controller::State::Paused || now - m_savedAt >= betweenSaves) {
+        m_savedAt = now;
+        save();
+    }
+
+    const Match &match = m_controller.match();
+    if (match.setup().levels.text && isStored()) {
+        const Status &status = match.status();
+        const bool isLevelDone = status.waiting || !status.winners.empty();
+        m_storage.settings.reachLevel(*m_game, match.setup().levels,
+                                      status.chapter + (isLevelDone ? 1 : 0));
+    }
+}
+
+void MatchKeeper::finish()
+{
+    const Replay played = replay();
+    record(played);
+    Placing placing;
+    if (isStored()) {
+        if (std::optional<Result> result =
+                Result::of(m_game->info(), m_controller.match(), QDateTime::currentDateTime())) {
+            result->id = m_id;
+            placing = m_storage.addResult(*result, played);
+        }
+        // Last, so that a crash in between loses nothing.
+        m_storage.archive.discard(m_id);
+    }
+    Q_EMIT finished(placing);
+}
+
+void MatchKeeper::record(const Replay &replay)
+{
+    if (!m_recordPath.isEmpty())
+        m_storage.archive.exportTo(m_recordPath, replay);
+}
+
+} // namespace arcade

@@ -1,0 +1,26 @@
+#include "app/replay/replay.h"
+
+#include "app/catalogue.h"
+
+using namespace arcade;
+
+/// Whatever is accepted must play.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data,
+                                      std::size_t size) // NOLINT: libFuzzer's name
+{
+    // With a fresh checksum, or no change would get past it.
+    constexpr qsizetype checksumSize = 32;
+    QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
+    if (bytes.size() > checksumSize)
+        bytes = Replay::sealed(bytes.chopped(checksumSize));
+
+    const auto parsed = Replay::fromBytes(shippedGames(), bytes);
+    if (const auto *replay = std::get_if<Replay>(&parsed)) {
+        Playback playback{replay->game->start(replay->setup), replay->tape.begin()};
+        playback.runUntil(replay->tape, std::chrono::seconds(5));
+        replay->game->brief(replay->setup, {});
+        if (!playback.match.isConsistent())
+            std::abort();
+    }
+    return 0;
+}
