@@ -5,7 +5,7 @@ build_packages=(
     qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n libqt6opengl6-dev libsdl2-dev libsdl2-mixer-dev
 )
-test_packages=(librapidcheck-dev xvfb xauth libgl1-mesa-dri)
+test_packages=(librapidcheck-dev xvfb xauth libgl1-mesa-dri libxtst-dev libxdamage-dev)
 lint_packages=(clang-format clang-tidy git)
 
 # Installs the packages that are missing. Without apt it names what is missing, and stops.

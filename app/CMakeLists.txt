@@ -10,6 +10,7 @@ add_library(arcade_app STATIC
     main_window.cpp
     main_window.ui
     platform.cpp
+    setup_json.cpp
     translations.cpp
     cli/command_line.cpp
     cli/commands.cpp
@@ -39,7 +40,6 @@ add_library(arcade_app STATIC
     storage/result_store.cpp
     storage/scribe.cpp
     storage/settings.cpp
-    storage/setup_json.cpp
     storage/storage.cpp
     storage/store.cpp
 )

@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/document.h"
+#include "app/files.h"
 #include "app/input/pad_router.h"
 #include "app/levels/level_shelf.h"
 #include "app/lobby.h"
@@ -20,6 +21,8 @@
 
 #include <QFileDialog>
 #include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
 
 namespace arcade {
 
@@ -112,7 +115,7 @@ void Director::continueMatch(const SavedMatch &saved)
         if (timeline && !timeline->end().match.status().finished)
             m_session->resume(*game, id, *timeline);
         else
-            showError(&m_screens, Replay::mismatchText());
+            showError(&m_screens, Replay::mismatchText() + u' ' + m_storage.archive.setAside(id));
     });
 }
 
@@ -132,8 +135,7 @@ void Director::pause()
 
 void Director::leave()
 {
-    m_loader.cancel();
-    m_screens.unsetCursor();
+    cancelLoading();
     m_viewer->close();
     m_session->leave();
 }
@@ -208,15 +210,20 @@ void Director::connectReplays()
 
 void Director::start(const GameEntry &game, const Setup &setup)
 {
-    m_loader.cancel();
-    m_screens.unsetCursor();
+    cancelLoading();
     m_viewer->close();
     m_session->start(game, setup, m_trial.has_value());
 }
 
-void Director::watch(const Replay &replay)
+void Director::cancelLoading()
 {
     m_loader.cancel();
+    m_screens.unsetCursor();
+}
+
+void Director::watch(const Replay &replay)
+{
+    cancelLoading();
     m_viewer->open(replay);
     m_session->leave();
     m_screens.activateWindow();
@@ -228,12 +235,18 @@ void Director::exportReplay()
     const Replay &replay = m_viewer->replay();
     auto *dialog = new QFileDialog(&m_screens, tr("Export the Replay"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(tr("Replays") + u" (*%1)"_s.arg(Replay::suffix));
     dialog->setDefaultSuffix(Replay::suffix);
     dialog->selectFile(QString::fromStdString(replay.setup.game + '-' + replay.setup.mode)
                        + Replay::suffix);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, replay](const QString &path) { m_storage.archive.exportTo(path, replay); });
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, replay](const QString &path) {
+            if (const QString error = writeFile(path, replay.toBytes()); !error.isEmpty())
+                showError(&m_screens, error);
+        },
+        Qt::QueuedConnection);
     dialog->open();
 }
 

@@ -63,6 +63,7 @@ private:
     void connectLevels();
     void connectReplays();
     void start(const GameEntry &game, const Setup &setup);
+    void cancelLoading();
     void watch(const Replay &replay);
     void exportReplay();
     void showScreen();

@@ -6,8 +6,11 @@
 #include "ui/launcher/launcher.h"
 #include "ui/launcher/match_panel.h"
 #include "ui/launcher/seat_list.h"
+#include "ui/score_text.h"
 
 #include <QApplication>
+
+using namespace Qt::StringLiterals;
 
 namespace arcade {
 
@@ -53,16 +56,23 @@ Setup Lobby::setup() const
 
 std::optional<SavedMatch> Lobby::savedMatch() const
 {
-    const QList<SavedMatch> &all = m_storage.archive.unfinished();
-    const auto found = std::ranges::find(all, &game(), &SavedMatch::game);
-    return found == all.end() ? std::nullopt : std::optional(*found);
+    // One that was left during its countdown must not hide a real one.
+    constexpr Ticks barelyBegun = std::chrono::seconds(3);
+    std::optional<SavedMatch> found;
+    for (const SavedMatch &saved : m_storage.archive.unfinished()) {
+        if (saved.game == &game() && (!found || found->length < barelyBegun))
+            found = saved;
+    }
+    return found;
 }
 
 void Lobby::offerSavedMatch()
 {
     const std::optional<SavedMatch> saved = savedMatch();
-    m_launcher.matchPanel().offerToContinue(saved ? game().modeText(saved->mode).title : QString(),
-                                            saved ? saved->length : Ticks());
+    QString caption = saved ? clockFigure(saved->length) : QString();
+    if (saved && saved->mode != m_storage.settings.lastMode(game()).id)
+        caption.prepend(game().modeText(saved->mode).title.section(u" ("_s, 0, 0) + u' ');
+    m_launcher.matchPanel().offerToContinue(caption);
 }
 
 void Lobby::refresh()

@@ -14,17 +14,14 @@
 #include "ui/program_options.h"
 #include "ui/score_text.h"
 #include "ui/shortcuts.h"
+#include "ui/widgets/notice_bar.h"
 #include "ui/widgets/style.h"
 #include "ui_main_window.h"
 
 #include <QActionGroup>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QMimeData>
 #include <QScreen>
-#include <QStatusBar>
-
-using namespace Qt::StringLiterals;
 
 namespace arcade {
 
@@ -33,6 +30,7 @@ MainWindow::MainWindow(Storage &storage, const Request &request, const Clock &cl
       m_storage(storage),
       m_dialogs(new DialogHost(storage, *this)),
       m_languages(new QActionGroup(this)),
+      m_notices(new NoticeBar(this)),
       m_remembersGeometry(!request.fullScreen)
 {
     overrideSettings(request);
@@ -40,6 +38,7 @@ MainWindow::MainWindow(Storage &storage, const Request &request, const Clock &cl
     applyTheme(themeFor(storage.settings.program()));
     m_translations.use(storage.settings.language());
     m_ui->setupUi(this);
+    setStatusBar(m_notices);
     m_director = new Director(storage, *m_ui->screens, clock);
     connectGameActions();
     connectDialogActions();
@@ -187,7 +186,7 @@ void MainWindow::fillContinueMenu()
     m_ui->continueMenu->clear();
     for (const SavedMatch &saved : m_storage.archive.unfinished()) {
         const QStringList parts{saved.game->title(), saved.game->modeText(saved.mode).title,
-                                clockFigure(saved.length.count() / ticksPerSecond)};
+                                clockFigure(saved.length)};
         m_ui->continueMenu->addAction(parts.join(u" · "), this,
                                       [this, saved] { m_director->continueMatch(saved); });
     }
@@ -271,22 +270,8 @@ void MainWindow::refresh()
 
 void MainWindow::notify(const QString &message)
 {
-    // A bar and not a box, which would interrupt a match. It takes room only while it speaks.
     qWarning().noquote() << message;
-    const auto *earlier = findChild<QLabel *>(u"notice"_s);
-    const QString text = earlier != nullptr && earlier->isVisibleTo(this)
-                             ? earlier->text() + u'\n' + message
-                             : message;
-    delete findChild<QStatusBar *>({}, Qt::FindDirectChildrenOnly);
-    auto *bar = new QStatusBar(this);
-    bar->setSizeGripEnabled(false);
-    setStatusBar(bar);
-    auto *label = new QLabel(text, bar);
-    label->setObjectName(u"notice"_s);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    bar->addWidget(label, 1);
-    QTimer::singleShot(std::chrono::seconds(15), bar, &QWidget::hide);
+    m_notices->tell(message);
 }
 
 } // namespace arcade

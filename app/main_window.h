@@ -15,6 +15,7 @@ namespace arcade {
 
 class DialogHost;
 class Director;
+class NoticeBar;
 struct Request;
 struct Storage;
 
@@ -54,6 +55,7 @@ private:
     Director *m_director = nullptr;
     DialogHost *m_dialogs;
     QActionGroup *m_languages;
+    NoticeBar *m_notices;
     bool m_remembersGeometry;
 };
 

@@ -43,6 +43,7 @@ set(suites
     window/monkey_test.cpp
     window/party_test.cpp
     window/resume_test.cpp
+    window/sixth_game_test.cpp
 )
 
 if(ARCADE_HAS_SDL)
@@ -59,8 +60,7 @@ target_compile_definitions(arcade-tests PRIVATE
 )
 add_dependencies(arcade-tests canvas-arcade)
 
-qt_add_executable(arcade-bench bench/main.cpp)
-target_link_libraries(arcade-bench PRIVATE arcade_app)
+add_subdirectory(bench)
 
 # Too slow for every run. The fuzzers get their main() from the fuzz preset.
 foreach(name levels kills)
@@ -89,6 +89,10 @@ foreach(source IN LISTS suites)
     cmake_path(GET source STEM suite)
     add_suite(${suite} COMMAND arcade-tests ${suite} ENVIRONMENT QT_QPA_PLATFORM=offscreen DISPLAY=)
 endforeach()
+
+# The part of the catalogue's tests that is worth the sanitizers' time.
+add_suite(random_inputs_test COMMAND arcade-tests catalogue_test randomInputsKeepTheInvariants
+    ENVIRONMENT QT_QPA_PLATFORM=offscreen "RC_PARAMS=seed=2 max_success=6")
 
 if(CMAKE_NM)
     add_suite(no_platform_maths COMMAND ${CMAKE_COMMAND} -D NM=${CMAKE_NM}

@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>&amp;Bricks and pickups:</source>
-        <translation>&amp;Steine und Extras:</translation>
+        <translation>&amp;Ziegel und Extras:</translation>
     </message>
     <message>
         <source>New</source>
@@ -292,6 +292,14 @@
     <name>HelpDialog</name>
     <message>
         <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
 </context>
@@ -435,6 +443,10 @@
     <message>
         <source>&amp;Play</source>
         <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
     </message>
 </context>
 <context>
@@ -646,12 +658,12 @@
         <translation>&amp;Ton aus</translation>
     </message>
     <message>
-        <source>Most keyboards block some combinations. Hold everyone’s keys together: if one stays dark, give that player others. Esc leaves the picture.</source>
-        <translation>Die meisten Tastaturen blockieren manche Kombinationen. Halte die Tasten aller Spieler zugleich: Bleibt eine dunkel, gib diesem Spieler andere. Esc verlässt das Bild.</translation>
-    </message>
-    <message>
         <source>Keyboard check</source>
         <translation>Tastaturtest</translation>
+    </message>
+    <message>
+        <source>Most keyboards block some combinations. Hold everyone’s keys together: if one stays dark, give that player others. Esc ends the check.</source>
+        <translation>Die meisten Tastaturen blockieren manche Kombinationen. Halte die Tasten aller Spieler zugleich: Bleibt eine dunkel, gib diesem Spieler andere. Esc beendet den Test.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +930,10 @@
         <source>Export the Replay</source>
         <translation>Aufzeichnung exportieren</translation>
     </message>
+    <message>
+        <source>Replays</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
 </context>
 <context>
     <name>arcade::Document</name>
@@ -1102,6 +1118,26 @@
     <message>
         <source>A gamepad joins with any button. Its left stick steers too, and Start pauses.</source>
         <translation>Ein Gamepad tritt mit einer beliebigen Taste bei. Auch sein linker Stick steuert, und Start pausiert.</translation>
+    </message>
+    <message>
+        <source>In a replay</source>
+        <translation>In einer Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Five seconds back or on</source>
+        <translation>Fünf Sekunden zurück oder vor</translation>
+    </message>
+    <message>
+        <source>Slower or faster</source>
+        <translation>Langsamer oder schneller</translation>
+    </message>
+    <message>
+        <source>One step back or on</source>
+        <translation>Ein Schritt zurück oder vor</translation>
     </message>
 </context>
 <context>
@@ -1360,6 +1396,13 @@
     </message>
 </context>
 <context>
+    <name>arcade::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>arcade::OptionBinder</name>
     <message>
         <source>standard rules</source>
@@ -1531,6 +1574,10 @@
         <source>Delete all results of %1 and their replays, under all rules? This cannot be undone.</source>
         <translation>Alle Ergebnisse von %1 samt Aufzeichnungen löschen, für alle Regeln? Das lässt sich nicht rückgängig machen.</translation>
     </message>
+    <message>
+        <source>The last hundred matches and the best results keep their replays.</source>
+        <translation>Die letzten hundert Partien und die besten Ergebnisse behalten ihre Aufzeichnung.</translation>
+    </message>
 </context>
 <context>
     <name>arcade::Score</name>
@@ -1617,6 +1664,13 @@
     <message>
         <source>%1 was damaged. What could be read is kept, and the file was set aside as %2.</source>
         <translation>%1 war beschädigt. Was lesbar war, bleibt erhalten; die Datei liegt jetzt als %2 daneben.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Viewer</name>
+    <message>
+        <source>Replay: %1, %2</source>
+        <translation>Aufzeichnung: %1, %2</translation>
     </message>
 </context>
 <context>
@@ -2239,15 +2293,15 @@
     </message>
     <message>
         <source>Bricks that break within two seconds of each other are a combo. Every five raise its multiplier, up to five.</source>
-        <translation>Steine, die im Abstand von höchstens zwei Sekunden zerbrechen, sind eine Kombo. Je fünf erhöhen ihren Faktor, bis auf fünf.</translation>
+        <translation>Ziegel, die im Abstand von höchstens zwei Sekunden zerbrechen, sind eine Kombo. Je fünf erhöhen ihren Faktor, bis auf fünf.</translation>
     </message>
     <message>
         <source>If no brick breaks for 25 seconds, or for 8 with five or fewer left, seekers clear them for you until you hit again.</source>
-        <translation>Zerbricht 25 Sekunden lang kein Stein, bei höchstens fünf übrigen 8 Sekunden lang, räumen Sucher für dich ab, bis du wieder triffst.</translation>
+        <translation>Zerbricht 25 Sekunden lang kein Ziegel, bei höchstens fünf übrigen 8 Sekunden lang, räumen Sucher für dich ab, bis du wieder triffst.</translation>
     </message>
     <message>
         <source>A ball that achieves nothing for 12 seconds comes back to the racket. A level ends by itself if its last bricks are walled in.</source>
-        <translation>Ein Ball, der 12 Sekunden nichts ausrichtet, kommt auf den Schläger zurück. Ein Level endet von selbst, wenn seine letzten Steine eingemauert sind.</translation>
+        <translation>Ein Ball, der 12 Sekunden nichts ausrichtet, kommt auf den Schläger zurück. Ein Level endet von selbst, wenn seine letzten Ziegel eingemauert sind.</translation>
     </message>
     <message>
         <source>Round pickups are good, spiked ones bad, and square ones may be either.</source>
@@ -2299,7 +2353,7 @@
     </message>
     <message>
         <source>Bricks and pickups of the campaign</source>
-        <translation>Steine und Extras der Kampagne</translation>
+        <translation>Ziegel und Extras der Kampagne</translation>
     </message>
     <message>
         <source>Plain: one hit.</source>
@@ -2371,7 +2425,7 @@
     </message>
     <message>
         <source>empty bricks drop 1,000 points</source>
-        <translation>leere Steine lassen 1.000 Punkte fallen</translation>
+        <translation>leere Ziegel lassen 1.000 Punkte fallen</translation>
     </message>
     <message>
         <source>Longer racket</source>
@@ -2427,7 +2481,7 @@
     </message>
     <message>
         <source>every hit blows up the bricks around it</source>
-        <translation>jeder Treffer sprengt die Steine ringsum</translation>
+        <translation>jeder Treffer sprengt die Ziegel ringsum</translation>
     </message>
     <message>
         <source>Magnet</source>
@@ -2507,7 +2561,7 @@
     </message>
     <message>
         <source>you see only the bricks near a ball</source>
-        <translation>du siehst nur die Steine in der Nähe eines Balls</translation>
+        <translation>du siehst nur die Ziegel in der Nähe eines Balls</translation>
     </message>
     <message>
         <source>Chaos</source>
@@ -2810,8 +2864,8 @@
         <translation>Zeitraffer</translation>
     </message>
     <message>
-        <source>Slow motion</source>
-        <translation>Zeitlupe</translation>
+        <source>Skip slow motion</source>
+        <translation>Zeitlupe beenden</translation>
     </message>
 </context>
 <context>

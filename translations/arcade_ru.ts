@@ -294,6 +294,14 @@
         <source>How to Play</source>
         <translation>Как играть</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
 </context>
 <context>
     <name>KurveOptions</name>
@@ -435,6 +443,10 @@
     <message>
         <source>&amp;Play</source>
         <translation>И&amp;грать</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
     </message>
 </context>
 <context>
@@ -646,12 +658,12 @@
         <translation>&amp;Без звука</translation>
     </message>
     <message>
-        <source>Most keyboards block some combinations. Hold everyone’s keys together: if one stays dark, give that player others. Esc leaves the picture.</source>
-        <translation>Большинство клавиатур блокирует некоторые сочетания. Нажмите клавиши всех игроков разом: если какая-то не загорелась, назначьте игроку другие. Esc — выйти из проверки.</translation>
-    </message>
-    <message>
         <source>Keyboard check</source>
         <translation>Тест клавиатуры</translation>
+    </message>
+    <message>
+        <source>Most keyboards block some combinations. Hold everyone’s keys together: if one stays dark, give that player others. Esc ends the check.</source>
+        <translation>Большинство клавиатур блокирует некоторые сочетания. Нажмите клавиши всех игроков разом: если какая-то не загорелась, назначьте игроку другие. Esc завершает проверку.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +930,10 @@
         <source>Export the Replay</source>
         <translation>Экспорт записи</translation>
     </message>
+    <message>
+        <source>Replays</source>
+        <translation>Записи</translation>
+    </message>
 </context>
 <context>
     <name>arcade::Document</name>
@@ -1103,6 +1119,26 @@
     <message>
         <source>A gamepad joins with any button. Its left stick steers too, and Start pauses.</source>
         <translation>Геймпад входит в игру по нажатию любой кнопки. Управлять можно и левым стиком, а Start ставит паузу.</translation>
+    </message>
+    <message>
+        <source>In a replay</source>
+        <translation>В записи</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Воспроизведение или пауза</translation>
+    </message>
+    <message>
+        <source>Five seconds back or on</source>
+        <translation>На пять секунд назад или вперёд</translation>
+    </message>
+    <message>
+        <source>Slower or faster</source>
+        <translation>Медленнее или быстрее</translation>
+    </message>
+    <message>
+        <source>One step back or on</source>
+        <translation>Шаг назад или вперёд</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1399,13 @@
     </message>
 </context>
 <context>
+    <name>arcade::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>arcade::OptionBinder</name>
     <message>
         <source>standard rules</source>
@@ -1536,6 +1579,10 @@
         <source>Delete all results of %1 and their replays, under all rules? This cannot be undone.</source>
         <translation>Удалить все результаты игры «%1» вместе с записями, для всех правил? Отменить это нельзя.</translation>
     </message>
+    <message>
+        <source>The last hundred matches and the best results keep their replays.</source>
+        <translation>Записи хранятся для последних ста матчей и для лучших результатов.</translation>
+    </message>
 </context>
 <context>
     <name>arcade::Score</name>
@@ -1625,6 +1672,13 @@
     <message>
         <source>%1 was damaged. What could be read is kept, and the file was set aside as %2.</source>
         <translation>Файл %1 был повреждён. Всё, что удалось прочитать, сохранено, а сам файл отложен под именем %2.</translation>
+    </message>
+</context>
+<context>
+    <name>arcade::Viewer</name>
+    <message>
+        <source>Replay: %1, %2</source>
+        <translation>Запись: %1, %2</translation>
     </message>
 </context>
 <context>
@@ -2820,8 +2874,8 @@
         <translation>Перемотка</translation>
     </message>
     <message>
-        <source>Slow motion</source>
-        <translation>Замедленный повтор</translation>
+        <source>Skip slow motion</source>
+        <translation>Пропустить повтор</translation>
     </message>
 </context>
 <context>

@@ -89,6 +89,7 @@ add_library(arcade_ui STATIC
     tennis/view.cpp
     widgets/flat_button.cpp
     widgets/metrics.cpp
+    widgets/notice_bar.cpp
     widgets/panel.cpp
     widgets/quiet_combo_box.cpp
     widgets/score_list.cpp

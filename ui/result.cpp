@@ -97,7 +97,8 @@ QList<ScoreRow> ResultTable::summary() const
         QString name = game->nameOf(result.setup, text.leaders.first());
         if (text.leaders.size() > 1)
             name += u" +"_s + QLocale().toString(text.leaders.size() - 1);
-        rows.append({text.colour, name, text.score, describeDay(result.time.toLocalTime().date())});
+        rows.append({text.colour, name, text.score, describeDay(result.time.toLocalTime().date()),
+                     result.setup.slotOf(text.leaders.first())});
     }
     return rows;
 }

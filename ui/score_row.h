@@ -12,6 +12,8 @@ struct ScoreRow
     QString name;
     QString figure;
     QString note{};
+    /// See Mark.
+    int mark = 0;
 };
 
 /// One thing that was counted in a match.

@@ -49,4 +49,9 @@ QString clockFigure(int seconds)
     return QString::number(seconds / 60) + u':' + twoDigits(seconds % 60);
 }
 
+QString clockFigure(Ticks time)
+{
+    return clockFigure(time.count() / ticksPerSecond);
+}
+
 } // namespace arcade

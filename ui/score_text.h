@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/game_info.h"
+#include "core/engine/ticks.h"
 
 #include <QString>
 
@@ -14,5 +15,6 @@ QString scoreInWords(int score, ScoreUnit unit);
 QString gapFigure(int hundredths);
 /// Whole seconds as minutes and seconds: "1:07".
 QString clockFigure(int seconds);
+QString clockFigure(Ticks time);
 
 } // namespace arcade

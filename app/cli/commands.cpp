@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 
 #include "app/files.h"
-#include "app/play/seed.h"
-#include "app/storage/setup_json.h"
+#include "app/seed.h"
+#include "app/setup_json.h"
 #include "ui/canvas/compositor.h"
 #include "ui/canvas/stage.h"
 
@@ -94,13 +94,13 @@ ExitCode simulate(const Request &request)
     }
 
     if (!request.recordPath.isEmpty()) {
-        const QByteArray bytes = Replay::of(game, match, std::move(tape)).toBytes();
-        if (bytes.size() > Replay::maxBytes || match.elapsed() > Replay::longest)
+        const Replay replay = Replay::of(game, match, std::move(tape));
+        if (!replay.fitsAFile())
             return fail(
                 FileFailure,
                 CommandLine::tr(
                     "The match is too long for a replay, which holds 24 hours and 32 MB at most."));
-        if (const QString error = writeFile(request.recordPath, bytes); !error.isEmpty())
+        if (const QString error = writeFile(request.recordPath, replay.toBytes()); !error.isEmpty())
             return fail(FileFailure, error);
     }
 

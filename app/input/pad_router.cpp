@@ -33,6 +33,8 @@ Qt::Key keyFor(const Key &button, const QWidget &widget)
         return isCombo || widget.inherits("QCheckBox") ? Qt::Key_Space : Qt::Key_Return;
     if (button == Key("PadStart"))
         return Qt::Key_Return;
+    if (button == Key("PadY"))
+        return Qt::Key_F2;
     return button == Key("PadB") ? Qt::Key_Escape : Qt::Key_unknown;
 }
 

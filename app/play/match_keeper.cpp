@@ -1,5 +1,6 @@
 #include "app/play/match_keeper.h"
 
+#include "app/files.h"
 #include "app/storage/storage.h"
 
 namespace arcade {
@@ -21,7 +22,7 @@ void MatchKeeper::begin(const GameEntry &game, const QString &id)
 {
     m_game = &game;
     m_id = id;
-    m_savedLength.reset();
+    m_savedLength = {};
     m_savedAt = {};
 }
 
@@ -30,12 +31,14 @@ void MatchKeeper::save()
     if (m_controller.state() == Controller::State::Idle || m_controller.match().status().finished)
         return;
     const Ticks length = m_controller.tape().length();
-    // A file that could not be read again must not replace one that can.
-    if (std::exchange(m_savedLength, length) == length || length > Replay::longest)
+    if (std::exchange(m_savedLength, length) == length)
         return;
     const Replay played = replay();
+    // A file that could not be read again must not replace one that can.
+    if (!played.fitsAFile())
+        return;
     record(played);
-    if (isStored() && length > Ticks::zero())
+    if (isStored())
         m_storage.archive.save(m_id, played);
 }
 
@@ -75,20 +78,26 @@ void MatchKeeper::finish()
     Placing placing;
     if (isStored()) {
         if (std::optional<Result> result =
-                Result::of(m_game->info(), m_controller.match(), QDateTime::currentDateTime())) {
+                Result::of(m_game->info(), m_controller.match(), QDateTime::currentDateTime());
+            result && !m_storage.results.hasOnDisk(m_id)) {
             result->id = m_id;
             placing = m_storage.addResult(*result, played);
         }
-        // Last, so that a crash in between loses nothing.
-        m_storage.archive.discard(m_id);
+        // Only once the result is safe, so that neither a crash nor a full disk loses both.
+        m_storage.archive.discard(m_id, m_storage.resultsFile.writtenCheck());
     }
     Q_EMIT finished(placing);
 }
 
 void MatchKeeper::record(const Replay &replay)
 {
-    if (!m_recordPath.isEmpty())
-        m_storage.archive.exportTo(m_recordPath, replay);
+    if (m_recordPath.isEmpty() || !replay.fitsAFile())
+        return;
+    m_storage.scribe.post([&scribe = m_storage.scribe, path = m_recordPath, replay] {
+        if (const QString error = writeFile(path, replay.toBytes()); !error.isEmpty())
+            scribe.report(error);
+        return true;
+    });
 }
 
 } // namespace arcade

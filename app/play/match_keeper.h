@@ -40,7 +40,7 @@ private:
     QString m_recordPath;
     const GameEntry *m_game = nullptr;
     QString m_id;
-    std::optional<Ticks> m_savedLength;
+    Ticks m_savedLength{};
     Ticks m_savedAt{};
 };
 

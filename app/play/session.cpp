@@ -1,6 +1,6 @@
 #include "app/play/session.h"
 
-#include "app/play/seed.h"
+#include "app/seed.h"
 #include "app/sound/sound.h"
 #include "app/storage/storage.h"
 #include "ui/canvas/canvas.h"

@@ -1,6 +1,6 @@
 #include "app/replay/replay.h"
 
-#include "app/storage/setup_json.h"
+#include "app/setup_json.h"
 #include "ui/levels/level_kit.h"
 
 #include <QBuffer>
@@ -13,6 +13,21 @@ namespace {
 constexpr QByteArrayView magic = "CANVAS-ARCADE-REPLAY ";
 constexpr qint64 longestHeader = 1 << 16;
 constexpr auto hashKind = QCryptographicHash::Sha256;
+
+bool isNewerFormat(const QByteArray &firstLine)
+{
+    return firstLine.mid(magic.size()).trimmed().toInt() > Replay::formatVersion;
+}
+
+bool isKnownTo(const GameInfo &game, const QJsonObject &header)
+{
+    const auto isKnown = [&game](const QString &key) {
+        return game.findOption(key.toStdString()) != nullptr;
+    };
+    return header[u"rules"].toInt() <= game.rules
+           && game.findMode(header[u"mode"].toString().toStdString()) != nullptr
+           && std::ranges::all_of(header[u"options"].toObject().keys(), isKnown);
+}
 
 std::optional<Replay> replayOf(const GameEntry &game, const QJsonObject &header,
                                QByteArrayView levels, QByteArrayView inputs)
@@ -61,7 +76,7 @@ std::variant<Replay, Replay::Refusal> Replay::fromBytes(const Catalogue &catalog
         return Refusal{tr("This is no replay of Canvas Arcade.")};
     if (bytes.size() > maxBytes)
         return Refusal{tr("A replay may have 32 MB at most.")};
-    if (bytes.left(bytes.indexOf('\n')).mid(magic.size()).toInt() > formatVersion)
+    if (isNewerFormat(bytes.left(bytes.indexOf('\n'))))
         return newer;
 
     QBuffer file;
@@ -79,8 +94,7 @@ std::variant<Replay, Replay::Refusal> Replay::fromBytes(const Catalogue &catalog
         return altered;
 
     const GameEntry *game = findGame(catalogue, header[u"game"].toString());
-    if (game == nullptr || header[u"rules"].toInt() > game->info().rules
-        || game->info().findMode(header[u"mode"].toString().toStdString()) == nullptr)
+    if (game == nullptr || !isKnownTo(game->info(), header))
         return newer;
     const QByteArrayView rest = QByteArrayView(bytes).sliced(file.pos());
     if (std::optional<Replay> replay =
@@ -91,7 +105,8 @@ std::variant<Replay, Replay::Refusal> Replay::fromBytes(const Catalogue &catalog
 
 QJsonObject Replay::headerOf(QIODevice &file)
 {
-    file.readLine(longestHeader);
+    if (isNewerFormat(file.readLine(longestHeader)))
+        return {};
     return QJsonDocument::fromJson(file.readLine(longestHeader)).object();
 }
 
@@ -118,6 +133,12 @@ QByteArray Replay::toBytes() const
     return sealed(magic.toByteArray() + QByteArray::number(formatVersion) + '\n'
                   + QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + levels
                   + QByteArray::fromStdString(tape.bytes()));
+}
+
+bool Replay::fitsAFile() const
+{
+    const std::size_t levelBytes = setup.levels.text ? setup.levels.text->size() : 0;
+    return tape.length() <= longest && longestHeader + levelBytes + tape.bytes().size() <= maxBytes;
 }
 
 bool Replay::endsLike(const Match &match) const

@@ -30,12 +30,14 @@ public:
     static bool isClaimedBy(const QByteArray &bytes);
     static std::variant<Replay, Refusal> fromBytes(const Catalogue &catalogue,
                                                    const QByteArray &bytes);
-    /// Only the header, unchecked. Empty if there is none.
+    /// Only the header, unchecked. Empty if there is none, or if it is of a newer format.
     static QJsonObject headerOf(QIODevice &file);
     /// Appends the checksum that ends a file.
     static QByteArray sealed(const QByteArray &body);
 
     QByteArray toBytes() const;
+    /// Whether its file is within the limits, so that it can be read again.
+    bool fitsAFile() const;
     /// Whether playing the tape has led to where the recording ended.
     bool endsLike(const Match &match) const;
     static QString mismatchText();

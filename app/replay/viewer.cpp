@@ -111,7 +111,11 @@ void Viewer::wake()
 
 Briefing Viewer::brief() const
 {
-    return m_replay->game->brief(m_replay->setup, {});
+    const GameEntry &game = *m_replay->game;
+    Briefing briefing = game.brief(m_replay->setup, {});
+    briefing.goal =
+        tr("Replay: %1, %2").arg(game.title(), game.modeText(m_replay->setup.mode).title);
+    return briefing;
 }
 
 void Viewer::show()

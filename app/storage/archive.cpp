@@ -20,9 +20,7 @@ Archive::Archive(const QDir &folder, Catalogue catalogue, Scribe &scribe)
     for (const QFileInfo &entry :
          QDir(m_folder.absoluteFilePath(u"saved"_s))
              .entryInfoList({u'*' + Replay::suffix}, QDir::Files, QDir::Time)) {
-        QFile file(entry.filePath());
-        const QJsonObject header =
-            file.open(QIODevice::ReadOnly) ? Replay::headerOf(file) : QJsonObject();
+        const QJsonObject header = headerOf(entry.completeBaseName());
         const SavedMatch saved{
             entry.completeBaseName(), findGame(m_catalogue, header[u"game"].toString()),
             header[u"mode"].toString().toStdString(), Ticks(header[u"ticks"].toInt())};
@@ -52,22 +50,34 @@ void Archive::save(const QString &id, const Replay &replay)
     Q_EMIT unfinishedChanged();
 }
 
-void Archive::discard(const QString &id)
+void Archive::discard(const QString &id, const std::function<bool()> &mayGo)
 {
-    remove(savePathOf(id));
+    remove(savePathOf(id), mayGo);
     forget(id);
+}
+
+QString Archive::setAside(const QString &id)
+{
+    const QString path = savePathOf(id);
+    forget(id);
+    return QFile::rename(path, placeToSetAside(path)) ? tr("The saved match was set aside.")
+                                                      : QString();
 }
 
 void Archive::makeRoomFor(const GameEntry &game)
 {
     int kept = 0;
     for (const SavedMatch &saved : QList(m_unfinished)) {
-        if (saved.game != &game || (saved.length >= longMatch && ++kept < mostSavesOfAGame))
+        if (saved.game != &game)
             continue;
-        if (saved.length >= longMatch) {
+        // Another running copy may have played it on.
+        const Ticks length = std::max(saved.length, Ticks(headerOf(saved.id)[u"ticks"].toInt()));
+        if (length >= longMatch && ++kept < mostSavesOfAGame)
+            continue;
+        if (length >= longMatch) {
             m_scribe.report(
                 tr("Ten matches of %1 were unfinished, so the oldest (%2) has made room.")
-                    .arg(game.title(), clockFigure(saved.length / std::chrono::seconds(1))));
+                    .arg(game.title(), clockFigure(length)));
         }
         discard(saved.id);
     }
@@ -86,8 +96,8 @@ std::variant<Replay, Replay::Refusal> Archive::load(const SavedMatch &saved)
         return loaded;
 
     refusal->cause = aboutFile(path, refusal->cause);
-    if (!refusal->isNewer && file.error.isEmpty() && QFile::rename(path, placeToSetAside(path)))
-        refusal->cause += u' ' + tr("The saved match was set aside.");
+    if (!refusal->isNewer && file.error.isEmpty())
+        refusal->cause += u' ' + setAside(saved.id);
     forget(saved.id);
     return loaded;
 }
@@ -110,13 +120,10 @@ QString Archive::replayPath(const QString &id) const
                                                                           : QString();
 }
 
-void Archive::exportTo(const QString &path, const Replay &replay)
+QJsonObject Archive::headerOf(const QString &id) const
 {
-    m_scribe.post([&scribe = m_scribe, path, replay] {
-        if (const QString error = writeFile(path, replay.toBytes()); !error.isEmpty())
-            scribe.report(error);
-        return true;
-    });
+    QFile file(savePathOf(id));
+    return file.open(QIODevice::ReadOnly) ? Replay::headerOf(file) : QJsonObject();
 }
 
 QString Archive::savePathOf(const QString &id) const
@@ -138,9 +145,11 @@ void Archive::write(const QString &path, std::shared_ptr<const Replay> replay)
     });
 }
 
-void Archive::remove(const QString &path)
+void Archive::remove(const QString &path, const std::function<bool()> &mayGo)
 {
-    m_scribe.post([path] { return QFile::remove(path) || !QFile::exists(path); });
+    m_scribe.post([path, mayGo] {
+        return (mayGo && !mayGo()) || QFile::remove(path) || !QFile::exists(path);
+    });
 }
 
 void Archive::forget(const QString &id)

@@ -30,7 +30,10 @@ public:
     /// The last played first.
     const QList<SavedMatch> &unfinished() const { return m_unfinished; }
     void save(const QString &id, const Replay &replay);
-    void discard(const QString &id);
+    /// The file stays if `mayGo`, which the scribe asks, says no.
+    void discard(const QString &id, const std::function<bool()> &mayGo = {});
+    /// For a save that turns out not to play. Returns what to tell the user.
+    QString setAside(const QString &id);
     /// Before a new match of the game: its short unfinished matches go, and the long ones stay.
     void makeRoomFor(const GameEntry &game);
     /// A file that turns out to be damaged is set aside.
@@ -40,7 +43,6 @@ public:
     void removeReplay(const QString &id);
     /// Empty if that replay is not kept.
     QString replayPath(const QString &id) const;
-    void exportTo(const QString &path, const Replay &replay);
 
 Q_SIGNALS:
     void unfinishedChanged();
@@ -49,7 +51,8 @@ private:
     QString savePathOf(const QString &id) const;
     QString replayPathOf(const QString &id) const;
     void write(const QString &path, std::shared_ptr<const Replay> replay);
-    void remove(const QString &path);
+    QJsonObject headerOf(const QString &id) const;
+    void remove(const QString &path, const std::function<bool()> &mayGo = {});
     void forget(const QString &id);
 
     QDir m_folder;

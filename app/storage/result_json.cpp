@@ -1,6 +1,6 @@
 #include "app/storage/result_json.h"
 
-#include "app/storage/setup_json.h"
+#include "app/setup_json.h"
 
 #include <QJsonDocument>
 

@@ -1,7 +1,9 @@
 #include "app/storage/result_store.h"
 
-#include "app/play/seed.h"
+#include "app/seed.h"
 #include "app/storage/result_json.h"
+
+#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -100,6 +102,11 @@ bool ResultStore::has(const GameEntry &game, const QString &id) const
     return std::ranges::count(m_store.keysIn(game.id()), id, idIn) > 0;
 }
 
+bool ResultStore::hasOnDisk(const QString &id) const
+{
+    return std::ranges::count(m_store.keysOnDisk(), id, idIn) > 0;
+}
+
 ResultTable ResultStore::tableFor(const GameEntry &game, const Setup &setup) const
 {
     QList<ResultTable> all = tables(game);
@@ -147,13 +154,18 @@ QList<ResultTable> &ResultStore::tables(const GameEntry &game) const
     QList<ResultTable> &all = m_tables[&game];
     // Two running copies can both finish one saved match.
     QSet<QString> seen;
+    QStringList garbled;
     for (const QString &key : m_store.keysIn(game.id())) {
         std::optional<Result> result = resultFromJson(game.info(), m_store.text(key));
+        if (!result && !QJsonDocument::fromJson(m_store.text(key).toUtf8()).isObject())
+            garbled.append(key);
         if (!result || seen.contains(idIn(key)))
             continue;
         result->id = *seen.insert(idIn(key));
         bringToFront(all, game, result->setup).add(*result);
     }
+    if (!garbled.isEmpty())
+        m_store.discardDamaged(garbled);
     return all;
 }
 

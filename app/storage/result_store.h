@@ -20,6 +20,8 @@ public:
     void clear(const GameEntry &game);
 
     bool has(const GameEntry &game, const QString &id) const;
+    /// Whether another running copy has stored that match. It reads the file.
+    bool hasOnDisk(const QString &id) const;
     /// The table that a match with this setup would enter.
     ResultTable tableFor(const GameEntry &game, const Setup &setup) const;
     /// Those that have results, the most recently played first.
@@ -32,7 +34,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// Parsed when first needed. Entries that make no sense are left out, and left alone.
+    /// Parsed when first needed. Entries of an unknown mode or option are left out, and left alone.
     QList<ResultTable> &tables(const GameEntry &game) const;
     QStringList totalsKeys(const GameEntry &game) const;
     void count(const GameEntry &game, const Result &result);

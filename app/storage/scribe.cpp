@@ -15,7 +15,7 @@ void Scribe::post(std::function<bool()> job)
                                "can play on, but changes last only until you quit.")
                                 .arg(QDir::toNativeSeparators(m_folder));
     m_thread.start([this, job = std::move(job), failure] {
-        if (!QDir().mkpath(m_folder) || !job())
+        if (!job())
             report(failure);
     });
 }

@@ -34,7 +34,8 @@ Storage::Storage(const QDir &folder, const Catalogue &games)
 Placing Storage::addResult(const Result &result, const Replay &replay)
 {
     Placing placing;
-    archive.keepReplay(result.id, replay);
+    if (replay.fitsAFile())
+        archive.keepReplay(result.id, replay);
     pruningReplays(*this, [&] { placing = results.add(*replay.game, result); });
     return placing;
 }

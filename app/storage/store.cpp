@@ -17,14 +17,15 @@ struct Store::Writer
     Scribe &scribe;
     /// Kept after a failure, for the next try.
     Changes pending{};
+    bool hasSetAside = false;
 
-    bool write(const Changes &changes)
+    bool write(const Changes &changes, bool removesDamage = false)
     {
         pending.insert(changes);
         const QString shownPath = QDir::toNativeSeparators(path);
         constexpr int patienceInMilliseconds = 10'000;
         QLockFile lock(path + u".guard"_s);
-        if (!lock.tryLock(patienceInMilliseconds))
+        if (!QDir().mkpath(QFileInfo(path).path()) || !lock.tryLock(patienceInMilliseconds))
             return false;
 
         IniFile file = IniFile::read(path, kind);
@@ -36,9 +37,10 @@ struct Store::Writer
                               .arg(shownPath));
             return true;
         }
-        if (file.condition == IniFile::Condition::Damaged) {
+        if ((file.condition == IniFile::Condition::Damaged || removesDamage) && !hasSetAside) {
             const QString aside = placeToSetAside(path);
-            if (!QFile::copy(path, aside))
+            hasSetAside = QFile::copy(path, aside);
+            if (!hasSetAside)
                 return false;
             scribe.report(
                 tr("%1 was damaged. What could be read is kept, and the file was set aside as %2.")
@@ -50,6 +52,7 @@ struct Store::Writer
         if (!file.write(path, kind))
             return false;
         pending.clear();
+        hasSetAside = false;
         return true;
     }
 };
@@ -69,6 +72,14 @@ Store::Store(QString path, IniFile::Kind kind, Scribe &scribe)
     connect(&m_saveTimer, &QTimer::timeout, this, &Store::save);
 }
 
+Store::~Store()
+{
+    // Also what failed earlier: the disk may have room again.
+    m_scribe.post([writer = m_writer, changes = m_unsaved] {
+        return (changes.isEmpty() && writer->pending.isEmpty()) || writer->write(changes);
+    });
+}
+
 QStringList Store::keysIn(const QString &group) const
 {
     const QString prefix = group + u'/';
@@ -77,6 +88,21 @@ QStringList Store::keysIn(const QString &group) const
          entry != m_texts.end() && entry.key().startsWith(prefix); ++entry)
         keys.append(entry.key());
     return keys;
+}
+
+QStringList Store::keysOnDisk() const
+{
+    return IniFile::read(m_writer->path, m_writer->kind).texts.keys();
+}
+
+void Store::discardDamaged(const QStringList &keys)
+{
+    Changes removals;
+    for (const QString &key : keys) {
+        m_texts.remove(key);
+        removals.insert(key, {});
+    }
+    m_scribe.post([writer = m_writer, removals] { return writer->write(removals, true); });
 }
 
 void Store::setText(const QString &key, const QString &text)
@@ -94,6 +120,11 @@ void Store::save()
     m_saveTimer.stop();
     if (!m_unsaved.isEmpty())
         post(std::exchange(m_unsaved, {}));
+}
+
+std::function<bool()> Store::writtenCheck() const
+{
+    return [writer = m_writer] { return writer->pending.isEmpty(); };
 }
 
 void Store::post(const Changes &changes)

@@ -18,15 +18,22 @@ class Store : public QObject
 
 public:
     Store(QString path, IniFile::Kind kind, Scribe &scribe);
-    ~Store() override { save(); }
+    ~Store() override;
 
     /// Empty if there is none.
     QString text(const QString &key) const { return m_texts.value(key); }
     QStringList keysIn(const QString &group) const;
 
+    /// Those in the file now, which another running copy may have added to.
+    QStringList keysOnDisk() const;
+
+    /// For texts that are garbled. The file is set aside, and then loses those keys.
+    void discardDamaged(const QStringList &keys);
     /// An empty text removes the key. The change goes to the scribe within a second.
     void setText(const QString &key, const QString &text);
     void save();
+    /// For a later job of the scribe: whether all that was saved before it has reached the file.
+    std::function<bool()> writtenCheck() const;
 
 private:
     using Changes = QMap<QString, QString>;

@@ -58,6 +58,7 @@ private Q_SLOTS:
         QTest::newRow("cut between lines") << whole.left(third) << 2;
         QTest::newRow("a hole") << QByteArray(whole).replace(third + 30, 20, QByteArray(20, 0))
                                 << 2;
+        QTest::newRow("a garbled entry") << QByteArray(whole).replace("[3]", "[3") << 2;
         QTest::newRow("stray text") << whole + "this is no entry\n" << 3;
     }
     static void damagedResultsAreSetAsideAndWhatIsReadableIsKept()
@@ -130,8 +131,7 @@ private Q_SLOTS:
         const DataFolder folder(u"data"_s, "in the way");
         Storage storage(folder.filePath(u"data"_s), shippedGames());
         const QSignalSpy problems(&storage.scribe, &Scribe::problemFound);
-        const Replay replay =
-            Replay::of(blocks::entry(), blocks::entry().start(classicOf(blocks::entry())), Tape(1));
+        const Replay replay = idleFor();
         storage.settings.setLanguage(u"de"_s);
         storage.settingsFile.save();
         storage.archive.save(u"a"_s, replay);
@@ -142,6 +142,29 @@ private Q_SLOTS:
         QCOMPARE(soloTable(storage).results.size(), 1);
         QVERIFY(std::holds_alternative<Replay>(
             storage.archive.load(storage.archive.unfinished().first())));
+    }
+
+    static void aSaveOutlivesAResultThatCouldNotBeWritten()
+    {
+        const DataFolder folder(u"results.ini"_s, "[format]\nversion=2\n");
+        toldWhile(folder, [](Storage &storage) {
+            const Result result = solo(1);
+            storage.archive.save(result.id, idleFor(std::chrono::seconds(1)));
+            storage.results.add(blocks::entry(), result);
+            storage.archive.discard(result.id, storage.resultsFile.writtenCheck());
+        });
+        QCOMPARE(folder.open().archive.unfinished().size(), 1);
+    }
+
+    static void aMatchThatAnotherCopyHasPlayedOnIsNotTakenForShort()
+    {
+        const DataFolder folder;
+        folder.open().archive.save(u"a"_s, idleFor(std::chrono::seconds(10)));
+        toldWhile(folder, [&folder](Storage &storage) {
+            folder.open().archive.save(u"a"_s, idleFor(std::chrono::minutes(30)));
+            storage.archive.makeRoomFor(blocks::entry());
+        });
+        QCOMPARE(folder.open().archive.unfinished().size(), 1);
     }
 
     static void aMatchEntersTheResultsOnceOnly()
@@ -155,8 +178,7 @@ private Q_SLOTS:
             other.results.add(blocks::entry(), result);
             one.results.add(blocks::entry(), result);
             one.results.add(blocks::entry(), result);
-            one.archive.save(result.id, Replay::of(blocks::entry(),
-                                                   blocks::entry().start(result.setup), Tape(1)));
+            one.archive.save(result.id, idleFor());
         }
         const Storage storage = folder.open();
         QCOMPARE(soloTable(storage).results.size(), 2);

@@ -92,6 +92,7 @@ private Q_SLOTS:
             }
         }
         QVERIFY(replay.endsLike(playback.match));
+        QVERIFY(places.result() != QCryptographicHash::hash({}, QCryptographicHash::Sha1));
         const QByteArray line = name.toLatin1() + ' ' + places.result().toHex().left(12);
         QVERIFY2(readFile(folder.filePath(u"digests.txt"_s), 1 << 16).bytes.contains(line), line);
     }
@@ -120,6 +121,7 @@ private Q_SLOTS:
                                   << u"24 hours"_s;
         QTest::newRow("newer format") << forged("REPLAY 1", "REPLAY 2") << u"newer"_s;
         QTest::newRow("newer rules") << forged(R"("rules":\d+)", R"("rules":999)") << u"newer"_s;
+        QTest::newRow("unknown option") << forged(R"("points":)", R"("dots":)") << u"newer"_s;
         QTest::newRow("huge length")
             << forged(R"("levelBytes":0)", R"("levelBytes":2000000000)") << u"cut off"_s;
         QTest::newRow("negative length")
@@ -140,8 +142,7 @@ private Q_SLOTS:
     {
         const DataFolder folder(u"replays/mine.arcade-replay"_s, "exported");
         Storage storage = folder.open();
-        const Replay replay =
-            Replay::of(blocks::entry(), blocks::entry().start(classicOf(blocks::entry())), Tape(1));
+        const Replay replay = idleFor();
         QStringList ids;
         for (int match = 0; match < 120; ++match) {
             const Result result = solo(1000 - match);

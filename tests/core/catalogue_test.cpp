@@ -69,19 +69,6 @@ private Q_SLOTS:
         }));
     }
 
-    static void computersOfEveryGradePlayToTheEnd_data() { addModeRows(); }
-    static void computersOfEveryGradePlayToTheEnd()
-    {
-        for (const Player grade : {Player::Easy, Player::Normal, Player::Hard}) {
-            Setup setup = gameOfRow().info().defaultSetup(modeOfRow());
-            setup.seats.assign(setup.seats.size(), {grade});
-            Match match = gameOfRow().start(setup);
-            match.runUntil(isEndless() ? 1min : 2h);
-            QVERIFY(match.status().finished || isEndless());
-            QVERIFY(std::ranges::max(match.status().scores) != 0);
-        }
-    }
-
     static void theDefaultsAreValid_data() { addModeRows(); }
     static void theDefaultsAreValid()
     {

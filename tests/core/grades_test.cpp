@@ -34,6 +34,16 @@ class GradesTest : public QObject
     }
 
 private Q_SLOTS:
+    static void computersOfEveryGradePlayToTheEnd_data() { addModeRows(); }
+    static void computersOfEveryGradePlayToTheEnd()
+    {
+        for (const Player grade : {Player::Easy, Player::Normal, Player::Hard}) {
+            const std::vector<Seat> seats(modeOfRow().defaultSeats.size(), {grade});
+            const Status status = playedOut(seats, 0, isEndless() ? 1min : 2h).status();
+            QVERIFY(status.finished || isEndless());
+            QVERIFY(std::ranges::max(status.scores) != 0);
+        }
+    }
     static void eachGradeBeatsTheOneBelowThreeTimesInFour_data()
     {
         addDuels({u"kurve classic"_s, u"kurve party"_s, u"tennis match"_s, u"spots duel"_s,

@@ -16,8 +16,7 @@ namespace {
 [[noreturn]] void storeForever(const QString &folder)
 {
     Storage storage(folder, shippedGames());
-    const Replay replay = Replay::of(
-        blocks::entry(), blocks::entry().start(test::classicOf(blocks::entry())), Tape(1));
+    const Replay replay = test::idleFor();
     for (Random random(freshSeed());;) {
         const int level = random.between(1, 10);
         const int skill = random.between(1, 3);

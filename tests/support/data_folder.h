@@ -2,7 +2,7 @@
 
 #include "app/catalogue.h"
 #include "app/files.h"
-#include "app/play/seed.h"
+#include "app/seed.h"
 #include "app/storage/storage.h"
 #include "ui/blocks/entry.h"
 
@@ -39,6 +39,13 @@ inline Result solo(int score, const std::string &name = {}, const Options &rules
     Setup setup = classicOf(blocks::entry(), rules);
     setup.seats = {{Player::Human, name}};
     return {setup, QDateTime::currentDateTime(), {score}, {}, freshId(), std::chrono::minutes(1)};
+}
+
+/// A tape of classic Blocks, for tests that only store it.
+inline Replay idleFor(Ticks length = {})
+{
+    return Replay::of(blocks::entry(), blocks::entry().start(classicOf(blocks::entry())),
+                      *Tape::fromBytes({}, 1, length));
 }
 
 inline ResultTable soloTable(const Storage &storage)

@@ -95,6 +95,19 @@ private Q_SLOTS:
         QCOMPARE(arcade.storage().results.totalsOf(blocks::entry()).matches, 1);
     }
 
+    static void aMatchThatAnotherCopyHasFinishedKeepsThatResult()
+    {
+        Arcade arcade(u"--game blocks --mode classic"_s);
+        arcade.wait(9s);
+        Result other = solo(9999);
+        other.id = arcade.storage().archive.unfinished().first().id;
+        Storage(arcade.folder(), shippedGames()).results.add(blocks::entry(), other);
+        QVERIFY(arcade.idleToTheEnd());
+        arcade.relaunch();
+        QCOMPARE(soloTable(arcade.storage()).results.first().scores, std::vector{9999});
+        QCOMPARE(arcade.storage().results.totalsOf(blocks::entry()).matches, 1);
+    }
+
     static void aResultsReplayPlaysSeeksAndStepsAndChangesNothing()
     {
         Arcade arcade(u"--game kurve --seed 1"_s);

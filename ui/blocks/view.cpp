@@ -40,7 +40,7 @@ void addFooter(Layer &layer, const QRectF &well, const SeatLabel &seat)
 void addKeyLegend(Layer &layer, const QRectF &well, const SeatLabel &seat)
 {
     QRectF area(0, 0, 226, 36 + 32 * static_cast<double>(seat.controls.size()));
-    area.moveCenter(well.center());
+    area.moveCenter({well.center().x(), well.top() + area.height() / 2});
     if (area.width() <= well.width())
         hud::Panel(layer, area, withOpacity(theme().panel, 0.6)).addControls(seat.controls);
 }
@@ -83,11 +83,6 @@ void View::drawHud(Scene &scene, const Shot &shot) const
     } else {
         addTetrPanels(scene.still, shot);
     }
-}
-
-QPointF View::countdownPlace(const Match &match) const
-{
-    return {0.5, match.setup().seatCount() > 1 ? 0.6 : 0.45};
 }
 
 void View::addTetrPanels(Layer &layer, const Shot &shot)

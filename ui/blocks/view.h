@@ -14,8 +14,8 @@ public:
     QMarginsF hudMargins(const Match &match) const override;
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
-    double goalHeight() const override { return 0.82; }
-    QPointF countdownPlace(const Match &match) const override;
+    double goalHeight() const override { return 0.57; }
+    QPointF countdownPlace(const Match & /*match*/) const override { return {0.5, 0.42}; }
 
 private:
     static void addTetrPanels(Layer &layer, const Shot &shot);

@@ -25,13 +25,15 @@ void Header::addSide(int side, const QList<SeatLabel> &seats, const QString &sco
 
     // From the outside in, as they stand on the field.
     const double share = (m_area.width() / 2 - scoreEnd) / static_cast<double>(seats.size());
+    const double indent = theme().hasMarks ? 20 : 0;
     double outer = m_area.width() / 2;
     for (const SeatLabel &seat : seats) {
         const QRectF area = part(side, outer - share + 12, outer);
         const QColor colour = seats.size() > 1 ? seat.colour : theme().text;
-        m_layer.add(Label{area.adjusted(0, 0, 0, -32), seat.name, theme().name, colour, outwards});
+        m_layer.add(Label{area.adjusted(side == 0 ? indent : 0, 0, side == 0 ? 0 : -indent, -32),
+                          seat.name, theme().name, colour, outwards});
         if (theme().hasMarks)
-            m_layer.add(Mark{{side == 0 ? area.left() - 14 : area.right() + 14, area.top() + 15},
+            m_layer.add(Mark{{side == 0 ? area.left() + 7 : area.right() - 7, area.top() + 15},
                              5,
                              seat.colour,
                              seat.mark});

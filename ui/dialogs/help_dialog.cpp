@@ -94,7 +94,14 @@ QString HelpDialog::pageOf(const GameEntry &game) const
                        + shortcutRow(shortcuts::help, tr("This help"))
                        + shortcutRow(shortcuts::fullScreen, tr("Full screen"))
                        + (hasSoundAndPads ? shortcutRow(shortcuts::mute, tr("Mute")) : QString())
-                       + shortcutRow(shortcuts::quit, tr("Quit")));
+                       + shortcutRow(shortcuts::quit, tr("Quit")))
+           + table(tr("In a replay"),
+                   keyRow(Key("Space").label(), tr("Play or pause"))
+                       + keyRow(Key("ArrowLeft").label() + u" / "_s + Key("ArrowRight").label(),
+                                tr("Five seconds back or on"))
+                       + keyRow(Key("ArrowDown").label() + u" / "_s + Key("ArrowUp").label(),
+                                tr("Slower or faster"))
+                       + keyRow(u", / ."_s, tr("One step back or on")));
 }
 
 QString HelpDialog::legendOf(const HelpText &help) const

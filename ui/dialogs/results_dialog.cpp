@@ -31,8 +31,11 @@ ResultsDialog::ResultsDialog(Catalogue catalogue, ReplayFinder findReplay, QWidg
     connect(m_ui->rules, &QComboBox::activated, this, &ResultsDialog::showTable);
     connect(m_ui->order, &QComboBox::activated, this, &ResultsDialog::fillRows);
     connect(m_ui->player, &QComboBox::activated, this, &ResultsDialog::fillPlot);
-    connect(m_ui->table, &QTableWidget::currentCellChanged, this,
-            [this] { m_ui->watch->setEnabled(!chosenReplay().isEmpty()); });
+    connect(m_ui->table, &QTableWidget::currentCellChanged, this, [this] {
+        m_ui->watch->setEnabled(!chosenReplay().isEmpty());
+        m_ui->watch->setToolTip(
+            tr("The last hundred matches and the best results keep their replays."));
+    });
     connect(m_ui->table, &QTableWidget::cellActivated, m_ui->watch, &QPushButton::click);
     connect(m_ui->watch, &QPushButton::clicked, this, [this] {
         accept();
@@ -182,7 +185,7 @@ QStringList ResultsDialog::cellsOf(const Result &result) const
     };
     const ResultText text = table().textOf(result);
     QStringList cells{namesOf(text.leaders), text.score,
-                      QLocale().toString(result.time.toLocalTime().date(), QLocale::ShortFormat)};
+                      QLocale().toString(result.time.toLocalTime(), QLocale::ShortFormat)};
     if (table().mode->ranking == Ranking::RecentMatches)
         cells.append(namesOf(text.others));
     return cells;

@@ -46,8 +46,7 @@ void ScorePlot::paintEvent(QPaintEvent * /*event*/)
     }
     for (const auto &[point, side] :
          {std::pair(m_points.first(), Qt::AlignLeft), {m_points.last(), Qt::AlignRight}}) {
-        const QString day =
-            QLocale().toString(point.time.toLocalTime().date(), QLocale::ShortFormat);
+        const QString day = QLocale().toString(point.time.toLocalTime(), QLocale::ShortFormat);
         Label{{area.left(), area.bottom() + 7, area.width(), 18}, day, small, theme().muted, side}
             .paint(painter);
     }

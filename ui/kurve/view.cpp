@@ -145,7 +145,7 @@ void View::drawHud(Scene &scene, const Shot &shot) const
     Scoreboard::addTo(scene.still, shot);
 
     if (shot.frame.isSlowMotion) {
-        hud::addHint(scene.moving, shot, tr("Slow motion"));
+        hud::addHint(scene.moving, shot, tr("Skip slow motion"));
     } else if (game.position().phase == Phase::LaidOut) {
         for (int seat = 0; seat < game.rules().seatCount(); ++seat)
             addNameTag(scene.moving, shot, game, seat);

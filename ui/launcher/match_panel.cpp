@@ -2,7 +2,6 @@
 
 #include "ui/launcher/seat_list.h"
 #include "ui/launcher/widget_pool.h"
-#include "ui/score_text.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/metrics.h"
 #include "ui/widgets/style.h"
@@ -73,11 +72,10 @@ void MatchPanel::displayLevels(const QString &caption)
     m_levels->setHidden(caption.isEmpty());
 }
 
-void MatchPanel::offerToContinue(const QString &modeTitle, Ticks played)
+void MatchPanel::offerToContinue(const QString &caption)
 {
-    m_continue->setText(tr("Continue · %1").arg(clockFigure(played.count() / ticksPerSecond)));
-    m_continue->setToolTip(modeTitle);
-    m_continue->setHidden(modeTitle.isEmpty());
+    m_continue->setText(tr("Continue · %1").arg(caption));
+    m_continue->setHidden(caption.isEmpty());
 }
 
 void MatchPanel::setCompact(bool isCompact)

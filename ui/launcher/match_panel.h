@@ -23,8 +23,8 @@ public:
     void display(const GameEntry &game, const Setup &setup, const Controls &controls);
     /// Names the chosen level set. Empty for a mode without levels.
     void displayLevels(const QString &caption);
-    /// Without a mode's title, there is nothing to continue.
-    void offerToContinue(const QString &modeTitle, Ticks played);
+    /// Describes the saved match. Empty if there is none.
+    void offerToContinue(const QString &caption);
     /// Leaves out the heading, which repeats the card, to make room for eight seats.
     void setCompact(bool isCompact);
     /// In the order in which Tab visits them.

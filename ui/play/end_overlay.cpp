@@ -65,7 +65,7 @@ void EndOverlay::retranslate()
         const SeatLabel &label = briefing.seats[seat];
         const QString score =
             isAbandonedRace ? tr("not finished") : scoreInWords(scores[seat], mode.unit);
-        rows.append({label.colour, label.name, score, label.team});
+        rows.append({label.colour, label.name, score, label.team, label.mark});
     }
     m_standings->setRows(rows);
     m_statistics->display(m_game->statistics(*m_match), briefing.seats);
@@ -73,6 +73,7 @@ void EndOverlay::retranslate()
     m_playAgain->setText(tr("Play again"));
     m_playAgain->setKeyHint(Key("Enter").label());
     m_replay->setText(tr("Replay"));
+    m_replay->setKeyHint(Key("F2").label());
     m_leave->setText(tr("Leave"));
     m_leave->setKeyHint(Key("Escape").label());
 }
@@ -81,6 +82,8 @@ void EndOverlay::keyPressEvent(QKeyEvent *event)
 {
     if (isEnterKey(*event))
         Q_EMIT restartRequested();
+    else if (event->key() == Qt::Key_F2)
+        Q_EMIT replayRequested();
     else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         Q_EMIT leaveRequested();
     else

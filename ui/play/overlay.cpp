@@ -33,7 +33,7 @@ Overlay::Overlay(QWidget *parent)
 
 void Overlay::paintEvent(QPaintEvent * /*event*/)
 {
-    QPainter(this).fillRect(rect(), withOpacity(theme().field, 0.72));
+    QPainter(this).fillRect(rect(), withOpacity(mixed(theme().window, Qt::black, 0.35), 0.72));
 }
 
 void Overlay::resizeEvent(QResizeEvent * /*event*/)

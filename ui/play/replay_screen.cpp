@@ -1,6 +1,7 @@
 #include "ui/play/replay_screen.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/theme.h"
 #include "ui/score_text.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/quiet_combo_box.h"
@@ -34,6 +35,7 @@ ReplayScreen::ReplayScreen(QWidget *parent)
       m_close(new FlatButton(FlatButton::Look::Quiet, u"closeReplay"_s, this))
 {
     setFocusPolicy(Qt::StrongFocus);
+    setFont(TextStyle{.size = 15}.font());
     m_canvas->setFocusPolicy(Qt::NoFocus);
     auto *bar = new QHBoxLayout;
     bar->setContentsMargins(12, 8, 12, 8);
@@ -86,8 +88,7 @@ void ReplayScreen::setPosition(Ticks time, bool isPlaying)
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(time.count());
     m_play->setText(isPlaying ? tr("Pause") : tr("Play", "a replay"));
-    const QString clock = clockFigure(time.count() / ticksPerSecond) + u" / "_s
-                          + clockFigure(m_slider->maximum() / ticksPerSecond);
+    const QString clock = clockFigure(time) + u" / "_s + clockFigure(Ticks(m_slider->maximum()));
     m_time->setText(m_slider->isEnabled() ? clock : tr("Loading…"));
 }
 

@@ -3,6 +3,7 @@
 #include "core/tennis/tennis.h"
 #include "ui/canvas/header.h"
 #include "ui/canvas/hud.h"
+#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 
 namespace arcade::tennis {
@@ -64,6 +65,9 @@ void View::drawField(Scene &scene, const Shot &shot)
         const Vec2 centre = position.rackets[seat].body.at(shot.frame.steeredBlend);
         scene.moving.add(Paddle{shot.camera.map(Rect::around(centre, game.rules().racketSize)),
                                 blushes ? QColor(Qt::red) : shot.briefing.seats[seat].colour});
+        if (theme().hasMarks)
+            scene.moving.add(
+                Mark{shot.camera.map(centre), 5, theme().field, shot.briefing.seats[seat].mark});
     }
     addBall(scene.moving, shot, position);
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/score_list.h"
 
 #include "ui/canvas/label.h"
+#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 #include "ui/widgets/metrics.h"
 
@@ -58,7 +59,7 @@ void ScoreList::paintEvent(QPaintEvent * /*event*/)
     for (const ScoreRow &row : shown) {
         if (line.top() > 0)
             Box{{line.topLeft(), QSizeF(line.width(), 1 / zoom)}, theme().line}.paint(painter);
-        Dot{{5, line.center().y()}, 5, row.colour}.paint(painter);
+        Mark{{7, line.center().y()}, 5, row.colour, row.mark}.paint(painter);
         Label{between(20, figuresStart), row.name, rowStyle}.paint(painter);
         Label{between(figuresStart, notesStart), row.figure, rowStyle, theme().text, Qt::AlignRight}
             .paint(painter);

@@ -1,7 +1,9 @@
 #include "ui/widgets/style.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QWidget>
 
 using namespace Qt::StringLiterals;
@@ -22,6 +24,19 @@ public:
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons)
             return 0;
         return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion's own outline is darker than the window, and so lost on a dark one.
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(theme().muted);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
     }
 };
 
@@ -56,8 +71,10 @@ void applyTheme(const Theme &chosen)
     QPalette colours = paletteOf(theme());
     QApplication::setPalette(colours);
     // A menu has no border to set it off from the panels below.
-    colours.setColor(QPalette::Base, theme().line);
+    colours.setColor(QPalette::Base, theme().raised);
     QApplication::setPalette(colours, "QMenu");
+    colours.setColor(QPalette::Button, theme().muted);
+    QApplication::setPalette(colours, "QSlider");
     for (QWidget *window : QApplication::topLevelWidgets())
         window->update();
 }

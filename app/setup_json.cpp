@@ -1,4 +1,4 @@
-#include "app/storage/setup_json.h"
+#include "app/setup_json.h"
 
 #include "app/ids.h"
 #include "ui/game_entry.h"
