@@ -100,14 +100,17 @@ void Controller::skipAhead()
 
 void Controller::setHeld(int seat, Buttons held)
 {
+    // The ticks that are overdue happened before it, or a repeat would seem to have charged.
+    if (held != m_inputs.at(seat).held() && m_state == State::Playing && !catchUp())
+        return;
     if (m_inputs.at(seat).setHeld(held) && m_state == State::Playing)
-        advance(true);
+        answerPress();
 }
 
 void Controller::wake()
 {
-    if (isTimerRunning())
-        advance(false);
+    if (isTimerRunning() && catchUp())
+        show();
 }
 
 void Controller::enter(State state)
@@ -130,7 +133,7 @@ void Controller::adopt(Match match, Tape tape)
     m_match = std::move(match);
     m_tape = std::move(tape);
     m_slowMotion = {};
-    m_effectTime = {};
+    m_effectTime = m_lastEventTime = {};
     m_inputs.assign(m_match->setup().seats.size(), {});
     // Where the pointer last was, or the racket would leap to the corner.
     for (std::size_t seat = 0; seat < m_inputs.size(); ++seat)
@@ -145,21 +148,42 @@ void Controller::countIn(Ticks beat)
     enter(rulesCountIn ? State::Playing : State::CountingIn);
 }
 
-void Controller::advance(bool answersPress)
+bool Controller::catchUp()
 {
     const std::chrono::nanoseconds passed = m_frames.lap();
     if (passed > longestStall && m_state == State::Playing) {
         pause();
-        return;
+        return false;
     }
 
     m_lag += std::min<std::chrono::nanoseconds>(passed, FrameClock::longestCatchUp);
-    bool borrows = answersPress && m_lag >= Lag::zero();
-    while (isTimerRunning() && (std::exchange(borrows, false) || m_lag >= Ticks(1))) {
+    while (isTimerRunning() && m_lag >= Ticks(1)) {
         m_lag -= Ticks(1);
-        m_lastTickAnswered = answersPress;
+        m_lastTickAnswered = false;
         tick();
     }
+    return true;
+}
+
+void Controller::answerPress()
+{
+    if (m_lag >= Lag::zero()) {
+        m_lag -= Ticks(1);
+        m_lastTickAnswered = true;
+        tick();
+    }
+    show();
+}
+
+void Controller::show()
+{
+    const Setup &setup = m_match->setup();
+    const bool isQuiet = m_state == State::Playing && setup.peopleCount() == setup.seatCount()
+                         && m_effectTime - m_lastEventTime > endingTime && m_lag >= Lag::zero()
+                         && std::ranges::all_of(m_inputs, &InputQueue::isEmpty);
+    m_frames.rest(
+        isQuiet ? std::chrono::ceil<std::chrono::milliseconds>(m_match->status().stillFor - m_lag)
+                : 0ms);
     Q_EMIT frameReady();
 }
 
@@ -201,8 +225,10 @@ void Controller::stepMatch()
             m_slowMotion.follow(*m_match, m_tape);
     }
     m_isSkipping = m_isSkipping && m_match->status().hurrying;
-    if (!events.empty())
+    if (!events.empty()) {
+        m_lastEventTime = m_effectTime;
         Q_EMIT eventsHappened(events, m_effectTime);
+    }
     if (m_match->status().finished) {
         m_countdown = Countdown(endingTime);
         enter(State::Ending);

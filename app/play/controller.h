@@ -70,7 +70,10 @@ private:
     void enter(State state);
     void adopt(Match match, Tape tape);
     void countIn(Ticks beat);
-    void advance(bool answersPress);
+    /// Returns false if a stall has paused the match instead.
+    bool catchUp();
+    void answerPress();
+    void show();
     void tick();
     void stepMatch();
 
@@ -89,6 +92,7 @@ private:
     Countdown m_countdown;
     Ticks m_beat{};
     Ticks m_effectTime{};
+    Ticks m_lastEventTime{};
 };
 
 } // namespace arcade

@@ -27,7 +27,17 @@ void FrameClock::setRunning(bool runs)
 void FrameClock::setRefreshRate(double framesEachSecond)
 {
     // Rounded down: a timer slower than the display would skip frames.
-    m_timer.setInterval(static_cast<int>(1000 / std::clamp(framesEachSecond, 30.0, 250.0)));
+    m_frameTime = std::chrono::milliseconds(
+        static_cast<int>(1000 / std::clamp(framesEachSecond, 30.0, 250.0)));
+    rest({});
+}
+
+void FrameClock::rest(std::chrono::milliseconds time)
+{
+    // Setting an equal interval would restart it.
+    if (const auto interval = std::clamp(time, m_frameTime, longestCatchUp * 3 / 4);
+        interval != m_timer.intervalAsDuration())
+        m_timer.setInterval(interval);
 }
 
 std::chrono::nanoseconds FrameClock::lap()

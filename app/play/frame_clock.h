@@ -27,6 +27,8 @@ public:
     bool isRunning() const { return m_timer.isActive(); }
     void setRunning(bool runs);
     void setRefreshRate(double framesEachSecond);
+    /// Skips the frames within that time, or as many as can be caught up with.
+    void rest(std::chrono::milliseconds time);
     /// The time since the last call, or since it began to run.
     std::chrono::nanoseconds lap();
 
@@ -36,6 +38,7 @@ Q_SIGNALS:
 private:
     Clock m_clock;
     QTimer m_timer;
+    std::chrono::milliseconds m_frameTime{};
     std::chrono::nanoseconds m_lastLap{};
 };
 

@@ -11,11 +11,14 @@ namespace arcade {
 class InputQueue
 {
 public:
+    Buttons held() const { return m_latest.held; }
     /// Returns whether this presses a button that was not held.
     bool setHeld(Buttons held);
     void setPointer(Point pointer) { m_latest.pointer = pointer; }
 
     void setStick(Stick stick) { m_latest.stick = stick; }
+
+    bool isEmpty() const { return m_pending.empty(); }
 
     /// The input for the next tick.
     Input take();

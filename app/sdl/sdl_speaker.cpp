@@ -10,8 +10,8 @@
 namespace arcade {
 namespace {
 
-/// 12 ms.
-constexpr int bufferFrames = 512;
+/// 23 ms. Half of that would wake the processor more often than the picture does.
+constexpr int bufferFrames = 1024;
 constexpr int voices = 10;
 
 class SdlSpeaker final : public Speaker

@@ -81,6 +81,13 @@ int Board::progress() const
                                     : m_position.tally.lines;
 }
 
+Ticks Board::stillFor() const
+{
+    if (!isPlaying() || !m_keys.areAllUp() || m_isDropping || !grid().canLower(*m_position.piece))
+        return {};
+    return std::chrono::floor<Ticks>(m_rules.timePerRow(m_position.level) - m_sinceFall);
+}
+
 void Board::spawn(const Piece &piece)
 {
     m_position.piece = piece;

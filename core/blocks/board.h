@@ -55,6 +55,8 @@ public:
     const LockDelay &lockDelay() const { return m_lockDelay; }
     /// Towards the goal: garbage rows when digging, otherwise lines.
     int progress() const;
+    /// See Status::stillFor.
+    Ticks stillFor() const;
 
     bool operator==(const Board &) const = default;
 

@@ -32,6 +32,8 @@ public:
     /// has one.
     Moves read(const Input &input, bool hasPiece);
 
+    bool areAllUp() const { return !m_lastInput.held.any(); }
+
     bool operator==(const Keys &) const = default;
 
 private:

@@ -29,6 +29,8 @@ struct Status
     std::map<std::string, Detail> details{};
     /// The round or level. A replay has a mark where it changes.
     int chapter = 0;
+    /// For how long nothing will be seen to change, unless an input does.
+    Ticks stillFor{};
     /// In a race, the hundredths of a second at which each step towards the goal was made.
     std::vector<int> splits{};
 };

@@ -82,6 +82,17 @@ private Q_SLOTS:
         QCOMPARE(fallingPlaces(game).front().second, 0);
     }
 
+    static void aFallingPieceIsStillForAsLongAsTheStatusSays()
+    {
+        Blocks game = withWell({}, {{"marathon_level", 5}});
+        play(game, 100ms);
+        const Places before = fallingPlaces(game);
+        play(game, game.status().stillFor);
+        QCOMPARE(fallingPlaces(game), before);
+        play(game, Ticks(1));
+        QVERIFY(fallingPlaces(game) != before);
+    }
+
     static void aSoftDropMultipliesGravityAndDoesNotLock()
     {
         for (const auto &[factor, time] :

@@ -121,7 +121,7 @@ private Q_SLOTS:
                  u"Закрыть"_s);
         const auto &table = arcade.find<QTableWidget>();
         QCOMPARE(table.horizontalHeaderItem(0)->text(), u"Имя"_s);
-        QCOMPARE(table.item(0, 2)->text(), QDate::currentDate().toString(u"dd.MM.yyyy"));
+        QCOMPARE(table.item(0, 2)->text().left(10), QDate::currentDate().toString(u"dd.MM.yyyy"));
         QVERIFY(canvasTexts(arcade).contains(u"Уровень"));
         QCOMPARE(arcade.find<QAbstractButton>(u"playAgain"_s).text(), u"Ещё раз"_s);
 

@@ -110,7 +110,7 @@ private Q_SLOTS:
 
         arcade.relaunch(u"--game tennis --renderer opengl"_s);
         QCOMPARE(arcade.canvas().renderer(), expected);
-        QCOMPARE(arcade.window().findChild<QStatusBar *>() != nullptr, !isOpenGlAvailable());
+        QCOMPARE(arcade.window().findChild<QStatusBar *>()->isVisible(), !isOpenGlAvailable());
     }
 };
 

@@ -85,6 +85,21 @@ void View::drawHud(Scene &scene, const Shot &shot) const
     }
 }
 
+std::optional<std::size_t> View::stamp(const Match &match) const
+{
+    // Whatever else is shown changes with one of these, or can wait for the clock's next tenth.
+    const auto &game = match.game<Blocks>();
+    std::size_t stamp =
+        qHashMulti(0, game.playTime() / Frames(6), game.isBetweenRounds(), match.status().finished);
+    for (int seat = 0; seat < game.seatCount(); ++seat) {
+        const Position &now = game.position(seat);
+        const Piece piece = now.piece.value_or(Piece());
+        stamp = qHashMulti(stamp, now.tally.pieces, now.mayHold, now.isOver, piece.shape,
+                           piece.state, piece.anchor.column, piece.anchor.row);
+    }
+    return stamp;
+}
+
 void View::addTetrPanels(Layer &layer, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Blocks>();

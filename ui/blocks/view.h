@@ -14,6 +14,7 @@ public:
     QMarginsF hudMargins(const Match &match) const override;
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
+    std::optional<std::size_t> stamp(const Match &match) const override;
     double goalHeight() const override { return 0.57; }
     QPointF countdownPlace(const Match & /*match*/) const override { return {0.5, 0.42}; }
 

@@ -1,7 +1,10 @@
 #include "ui/blocks/well_picture.h"
 
 #include "ui/canvas/shapes.h"
+#include "ui/canvas/sprite.h"
 #include "ui/canvas/theme.h"
+
+using namespace Qt::StringLiterals;
 
 namespace arcade::blocks {
 namespace {
@@ -55,6 +58,29 @@ struct Guides
     bool operator==(const Guides &) const = default;
 };
 
+/// A cell of the place where the piece will land.
+struct GhostCell
+{
+    QRectF area;
+    int colour;
+
+    QRectF bounds() const { return area; }
+
+    void paint(QPainter &painter) const
+    {
+        drawSprite(painter, snapped(painter, area), u"ghost"_s + QString::number(colour),
+                   [this](QPainter &sprite, const QRectF &pixels) {
+                       const QColor ink = theme().palette[colour];
+                       const double line = pixels.width() / 20;
+                       Box{grown(pixels, -line), withOpacity(ink, 0.14), pixels.width() / 8,
+                           withOpacity(ink, 0.8), line}
+                           .paint(sprite);
+                   });
+    }
+
+    bool operator==(const GhostCell &) const = default;
+};
+
 void addGarbageMeter(Layer &layer, const QRectF &well, double cellSize, const Garbage &garbage)
 {
     const auto addBar = [&](int rows, const QColor &colour) {
@@ -80,9 +106,7 @@ void addFallingPiece(Layer &layer, const Shot &shot, int seat)
     if (rules.isModern && shot.briefing.isOn("ghost")) {
         forEachCell(game.position(seat).well.grid().dropped(piece),
                     [&](const QRectF &area, int index) {
-                        const QColor colour = theme().palette[index];
-                        layer.add(Box{grown(area, -1.5), withOpacity(colour, 0.14),
-                                      area.width() / 8, withOpacity(colour, 0.8)});
+                        layer.add(GhostCell{area, index});
                     });
     }
     // It pales as its time to lock comes. In steps, so that each shade is drawn only once.

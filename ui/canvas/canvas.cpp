@@ -33,6 +33,8 @@ void Canvas::present(const Frame &frame)
 {
     if (!m_stage || !isVisible())
         return;
+    if (!m_compositor.scene().viewport.size.isEmpty() && m_stage->looksAsBefore(frame))
+        return;
     const QRegion stale = m_compositor.present(m_stage->compose(frame, size(), devicePixelRatio()));
     if (!stale.isEmpty())
         m_surface->update(stale);

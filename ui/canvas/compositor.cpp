@@ -61,8 +61,13 @@ void Compositor::paint(QPainter &painter, const QRegion &exposed) const
     // One rectangle at a time: under any other clip QPainter gives up its plain copying loops.
     for (const QRect &patch : exposed) {
         painter.setClipRect(patch);
-        if (!m_scene.shake.isNull())
-            painter.fillRect(patch, theme().window);
+        if (!m_scene.shake.isNull()) {
+            // One more pixel, for rounding.
+            for (const QRect &bare :
+                 QRegion(patch)
+                     - QRect(m_scene.shake, m_scene.viewport.size).adjusted(1, 1, -1, -1))
+                painter.fillRect(bare, theme().window);
+        }
         const QPointF offset =
             QPointF(m_scene.shake * m_scene.viewport.pixelRatio) / m_scene.viewport.pixelRatio;
         painter.drawPixmap(offset, m_backdrop);

@@ -100,6 +100,11 @@ void Effects::start(const Events &events, Ticks now)
     m_effects.remove(0, std::max<qsizetype>(0, m_effects.size() - mostEffects));
 }
 
+bool Effects::areRunning(Ticks now) const
+{
+    return !m_effects.isEmpty() && now - m_effects.last().start < lifetime;
+}
+
 void Effects::drawTrails(Layer &layer, const Shot &shot, const QList<Tracer> &balls)
 {
     const Ticks now = shot.frame.now;

@@ -10,6 +10,7 @@ class Effects
 {
 public:
     void start(const Events &events, Ticks now);
+    bool areRunning(Ticks now) const;
     /// Remembers where the balls are, and draws where they were. It goes below the balls.
     void drawTrails(Layer &layer, const Shot &shot, const QList<Tracer> &balls);
     void draw(Layer &layer, const Shot &shot) const;

@@ -38,6 +38,9 @@ public:
     virtual void drawField(Scene &scene, const Shot &shot) = 0;
     virtual void drawHud(Scene &scene, const Shot &shot) const = 0;
 
+    /// For a game that moves in jumps: a number that changes whenever its picture does, so that the
+    /// frames in between cost nothing.
+    virtual std::optional<std::size_t> stamp(const Match & /*match*/) const { return std::nullopt; }
     virtual QList<Tracer> tracers(const Shot & /*shot*/) const { return {}; }
 
     /// Where a newcomer is told the goal, as a share of the field's height.

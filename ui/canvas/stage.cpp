@@ -17,8 +17,15 @@ Stage::Stage(std::unique_ptr<GameView> view, Briefing briefing)
     : m_view(std::move(view)), m_briefing(std::move(briefing))
 {}
 
+void Stage::setBriefing(Briefing briefing)
+{
+    m_briefing = std::move(briefing);
+    m_stamp.reset();
+}
+
 Scene Stage::compose(const Frame &frame, QSize size, qreal pixelRatio)
 {
+    m_stamp = stampOf(frame);
     m_unit = std::min(size.width() / smallestScene.width(), size.height() / smallestScene.height());
     Scene scene{{size, pixelRatio, m_unit}};
     const QRectF room = grown(scene.viewport.area(), -hud::spacing);
@@ -49,6 +56,14 @@ Scene Stage::composeField(const Frame &frame, QSize size, qreal pixelRatio)
     m_camera = Camera(frame.match.fieldSize(), room);
     m_view->drawField(scene, {frame, m_briefing, m_camera, room});
     return scene;
+}
+
+std::optional<std::size_t> Stage::stampOf(const Frame &frame) const
+{
+    const std::optional<std::size_t> own = m_view->stamp(frame.match);
+    if (!own || m_effects.areRunning(frame.now))
+        return std::nullopt;
+    return qHashMulti(*own, frame.count, frame.isPaused, frame.now < timeToReadGoal);
 }
 
 } // namespace arcade

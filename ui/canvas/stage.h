@@ -11,11 +11,13 @@ class Stage
 public:
     Stage(std::unique_ptr<GameView> view, Briefing briefing);
 
-    void setBriefing(Briefing briefing) { m_briefing = std::move(briefing); }
+    void setBriefing(Briefing briefing);
     void react(const Events &events, Ticks now) { m_effects.start(events, now); }
 
     void forgetEffects() { m_effects = {}; }
 
+    /// Whether the frame is sure to look like the one last composed.
+    bool looksAsBefore(const Frame &frame) const { return m_stamp && m_stamp == stampOf(frame); }
     Scene compose(const Frame &frame, QSize size, qreal pixelRatio);
     /// The field alone, for a small picture.
     Scene composeField(const Frame &frame, QSize size, qreal pixelRatio);
@@ -25,11 +27,13 @@ public:
     QPointF toPixel(Vec2 place) const { return m_camera.map(place) * m_unit; }
 
 private:
+    std::optional<std::size_t> stampOf(const Frame &frame) const;
     std::unique_ptr<GameView> m_view;
     Briefing m_briefing;
     Effects m_effects;
     Camera m_camera;
     qreal m_unit = 1;
+    std::optional<std::size_t> m_stamp;
 };
 
 } // namespace arcade

@@ -33,7 +33,11 @@ void TrailSheet::addTo(Scene &scene, const Shot &shot, const Round &round)
     if (shot.camera != m_camera || scene.viewport != m_viewport || !canContinue(round)) {
         m_camera = shot.camera;
         m_viewport = scene.viewport;
-        m_pixels = QPixmap((m_camera.field().size() * m_viewport.devicePixelsPerUnit()).toSize());
+        // Fresh memory would cost a new round its first frame on a large screen.
+        if (const QSize size =
+                (m_camera.field().size() * m_viewport.devicePixelsPerUnit()).toSize();
+            size != m_pixels.size())
+            m_pixels = QPixmap(size);
         m_pixels.setDevicePixelRatio(m_viewport.pixelRatio);
         m_pixels.fill(Qt::transparent);
         m_inked.assign(round.curves.size(), {});
