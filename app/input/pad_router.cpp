@@ -13,24 +13,29 @@ namespace {
 
 constexpr std::chrono::milliseconds mashingPause(600);
 
+/// Up and down move between the widgets, so sideways has to change their values.
+Qt::Key keyForArrow(QPoint direction, const QWidget &widget)
+{
+    const bool isForward = direction.x() + direction.y() > 0;
+    const bool isList = widget.inherits("QAbstractItemView") || widget.inherits("QMenu");
+    if (direction.y() != 0 && isList)
+        return isForward ? Qt::Key_Down : Qt::Key_Up;
+    if (direction.y() != 0 || (isList && widget.property("viewMode").toInt() == 0))
+        return isForward ? Qt::Key_Tab : Qt::Key_Backtab;
+    const bool isCombo = widget.inherits("QComboBox");
+    if (isCombo || widget.inherits("QAbstractSpinBox"))
+        return isForward == isCombo ? Qt::Key_Down : Qt::Key_Up;
+    return isForward ? Qt::Key_Right : Qt::Key_Left;
+}
+
 /// The key that does to this widget what someone on the sofa means by the button.
 Qt::Key keyFor(const Key &button, const QWidget &widget)
 {
-    const bool isCombo = widget.inherits("QComboBox");
-    const bool takesValues = isCombo || widget.inherits("QAbstractSpinBox");
-    if (const std::optional<QPoint> direction = button.arrowDirection()) {
-        const bool isForward = direction->x() + direction->y() > 0;
-        const bool isList = widget.inherits("QAbstractItemView") || widget.inherits("QMenu");
-        if (direction->y() != 0 && isList)
-            return isForward ? Qt::Key_Down : Qt::Key_Up;
-        if (direction->y() != 0 || (isList && widget.property("viewMode").toInt() == 0))
-            return isForward ? Qt::Key_Tab : Qt::Key_Backtab;
-        if (takesValues)
-            return isForward == isCombo ? Qt::Key_Down : Qt::Key_Up;
-        return isForward ? Qt::Key_Right : Qt::Key_Left;
-    }
+    if (const std::optional<QPoint> direction = button.arrowDirection())
+        return keyForArrow(*direction, widget);
+    const bool ignoresReturn = widget.inherits("QComboBox") || widget.inherits("QCheckBox");
     if (button == Key("PadA"))
-        return isCombo || widget.inherits("QCheckBox") ? Qt::Key_Space : Qt::Key_Return;
+        return ignoresReturn ? Qt::Key_Space : Qt::Key_Return;
     if (button == Key("PadStart"))
         return Qt::Key_Return;
     if (button == Key("PadY"))

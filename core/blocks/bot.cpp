@@ -1,5 +1,6 @@
 #include "core/blocks/bot.h"
 
+#include <cmath>
 #include <utility>
 
 namespace arcade::blocks {
@@ -19,7 +20,7 @@ Input Bot::think(const Blocks &game, Random &random)
     if (m_piecesSeen != position.tally.pieces) {
         m_piecesSeen = position.tally.pieces;
         const double piecesPerSecond = byGrade(m_grade, 0.8, 1.5, 3.5) * (1 + 0.2 * random.slip());
-        m_untilDrop = Countdown(Ticks(static_cast<int>(ticksPerSecond / piecesPerSecond + 0.5)));
+        m_untilDrop = Countdown(Ticks(std::lround(ticksPerSecond / piecesPerSecond)));
         m_untilTap = Countdown(2 * tapInterval());
         m_plan.reset();
     }

@@ -58,6 +58,13 @@ void forEachPlace(const Grid &grid, const Piece &piece, int rowsPerTap, bool has
     }
 }
 
+bool topsOut(const Future &future, const Piece &landed, const std::vector<Piece> &shown,
+             const Rules &rules)
+{
+    return landed.bottomRow() < rules.hiddenRows
+           || (future.next < shown.size() && !future.grid.fits(shown[future.next]));
+}
+
 } // namespace
 
 Plan Planner::choose(const Position &position, const Rules &rules, Random &random) const
@@ -71,32 +78,33 @@ Plan Planner::choose(const Position &position, const Rules &rules, Random &rando
         if (!from.grid.fits(piece))
             return;
         const Piece start = isFirst && !holds ? piece : from.grid.dropped(piece, rowsPerTap);
-        forEachPlace(
-            from.grid, start, rowsPerTap, rules.isModern, [&](Plan plan, const Piece &landed) {
-                Future future = from;
-                future.earned += land(future.grid, landed, style);
-                if (landed.bottomRow() < rules.hiddenRows
-                    || (future.next < shown.size() && !future.grid.fits(shown[future.next])))
-                    future.earned += ratingOfDefeat;
-                if (isFirst) {
-                    future.firstMove = {holds, plan.turns, plan.shifts};
-                    future.earned += carelessness * random.slip();
-                }
-                future.rating = future.earned + rateStack(future.grid, style);
-                keepIfGood(deeper, future);
-            });
+        forEachPlace(from.grid, start, rowsPerTap, rules.isModern,
+                     [&](Plan plan, const Piece &landed) {
+                         Future future = from;
+                         future.earned += land(future.grid, landed, style);
+                         if (topsOut(future, landed, shown, rules))
+                             future.earned += ratingOfDefeat;
+                         if (isFirst) {
+                             future.firstMove = {holds, plan.turns, plan.shifts};
+                             future.earned += carelessness * random.slip();
+                         }
+                         future.rating = future.earned + rateStack(future.grid, style);
+                         keepIfGood(deeper, future);
+                     });
     };
 
     const Piece upright{shown.front().shape, rules.spawnAnchor()};
     for (int step = 0; step < std::min(depth, static_cast<int>(shown.size())); ++step) {
+        const bool isFirst = step == 0;
+        const bool mayHold = usesHold && (!isFirst || position.mayHold);
         for (Future future : beam) {
             const Piece &current = shown.at(future.next++);
-            place(future, current, false, step == 0);
-            if (!usesHold || (step == 0 && !position.mayHold))
+            place(future, current, false, isFirst);
+            if (!mayHold)
                 continue;
-            const Piece *held = std::exchange(future.held, step == 0 ? &upright : &current);
+            const Piece *held = std::exchange(future.held, isFirst ? &upright : &current);
             const Piece &other = held ? *held : shown.at(future.next++);
-            place(future, other, true, step == 0);
+            place(future, other, true, isFirst);
         }
         if (deeper.empty())
             break;

@@ -4,8 +4,8 @@
 using namespace arcade;
 
 /// Whatever is accepted must survive saving unchanged, and must play.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data,
-                                      std::size_t size) // NOLINT: libFuzzer's name
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     const GameEntry &game = bricks::entry();
     const QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));

@@ -5,8 +5,8 @@
 using namespace arcade;
 
 /// Whatever is accepted must play.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data,
-                                      std::size_t size) // NOLINT: libFuzzer's name
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     // With a fresh checksum, or no change would get past it.
     constexpr qsizetype checksumSize = 32;

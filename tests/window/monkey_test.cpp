@@ -46,7 +46,7 @@ class MonkeyTest : public QObject
         } else if (choice < 15) {
             QAction *action = anyOf(arcade.window().findChildren<QAction *>(), random);
             if (top == &arcade.window() && !spared.contains(action->objectName())
-                && !qobject_cast<QDialog *>(action->parent()))
+                && qobject_cast<QDialog *>(action->parent()) == nullptr)
                 action->trigger();
         } else if (choice < 16) {
             const int width = random.between(800, 1300);

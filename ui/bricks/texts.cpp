@@ -66,7 +66,7 @@ QString Texts::describe(const BrickKind &kind)
         tr("Solid: only an energy ball breaks it. It may stay."),
         tr("Chaotic: solid, and sends the ball anywhere."),
         tr("Wall: never breaks.")};
-    const QString text = natures.at(static_cast<int>(kind.nature));
+    const QString &text = natures.at(static_cast<int>(kind.nature));
     return kind.points > 0 ? u"%1 (%2)"_s.arg(text, scoreInWords(kind.points, ScoreUnit::Points))
                            : text;
 }
