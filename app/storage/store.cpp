@@ -23,9 +23,12 @@ struct Store::Writer
     {
         pending.insert(changes);
         const QString shownPath = QDir::toNativeSeparators(path);
-        constexpr int patienceInMilliseconds = 10'000;
+        constexpr std::chrono::seconds patience(10);
         QLockFile lock(path + u".guard"_s);
-        if (!QDir().mkpath(QFileInfo(path).path()) || !lock.tryLock(patienceInMilliseconds))
+        // A copy killed while taking the lock leaves one that names no owner, so only its age can
+        // free it. A lock that is really held is never taken away.
+        lock.setStaleLockTime(patience / 5);
+        if (!QDir().mkpath(QFileInfo(path).path()) || !lock.tryLock(patience))
             return false;
 
         IniFile file = IniFile::read(path, kind);

@@ -46,6 +46,21 @@ class DamageTest : public QObject
     }
 
 private Q_SLOTS:
+    static void aLockLeftByAKilledCopyCostsNoResult()
+    {
+        const DataFolder folder;
+        QFile lock(folder.filePath(u"results.ini.guard"_s));
+        QVERIFY(lock.open(QIODevice::WriteOnly));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-3),
+                                 QFileDevice::FileModificationTime));
+        lock.close();
+
+        const QStringList told = toldWhile(
+            folder, [](Storage &storage) { storage.results.add(blocks::entry(), solo(9)); });
+        QCOMPARE(told, QStringList());
+        QCOMPARE(soloTable(folder.open()).results.size(), 1);
+    }
+
     static void damagedResultsAreSetAsideAndWhatIsReadableIsKept_data()
     {
         QTest::addColumn<QByteArray>("bytes");
