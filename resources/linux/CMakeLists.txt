@@ -34,6 +34,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "five arcade games for one keyboard")
 set(CPACK_PACKAGE_DESCRIPTION "Kurve, Blocks, Bricks, Tennis and Spots, for up to eight people or against
 the computer, with replays, gamepads and a level editor.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian_layout.cmake)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
