@@ -58,12 +58,42 @@ void forEachPlace(const Grid &grid, const Piece &piece, int rowsPerTap, bool has
     }
 }
 
-bool topsOut(const Future &future, const Piece &landed, const std::vector<Piece> &shown,
-             const Rules &rules)
+/// Grows futures by one piece, and gathers the best of them.
+struct Search
 {
-    return landed.bottomRow() < rules.hiddenRows
-           || (future.next < shown.size() && !future.grid.fits(shown[future.next]));
-}
+    const Planner &planner;
+    const Rules &rules;
+    const std::vector<Piece> &shown;
+    Random &random;
+    std::vector<Future> deeper{};
+
+    bool topsOut(const Future &future, const Piece &landed) const
+    {
+        return landed.bottomRow() < rules.hiddenRows
+               || (future.next < shown.size() && !future.grid.fits(shown[future.next]));
+    }
+
+    void place(const Future &from, const Piece &piece, bool holds, bool isFirst)
+    {
+        if (!from.grid.fits(piece))
+            return;
+        const Piece start =
+            isFirst && !holds ? piece : from.grid.dropped(piece, planner.rowsPerTap);
+        const auto weigh = [&](Plan plan, const Piece &landed) {
+            Future future = from;
+            future.earned += land(future.grid, landed, planner.style);
+            if (topsOut(future, landed))
+                future.earned += ratingOfDefeat;
+            if (isFirst) {
+                future.firstMove = {holds, plan.turns, plan.shifts};
+                future.earned += planner.carelessness * random.slip();
+            }
+            future.rating = future.earned + rateStack(future.grid, planner.style);
+            keepIfGood(deeper, future);
+        };
+        forEachPlace(from.grid, start, planner.rowsPerTap, rules.isModern, weigh);
+    }
+};
 
 } // namespace
 
@@ -72,26 +102,7 @@ Plan Planner::choose(const Position &position, const Rules &rules, Random &rando
     std::vector<Piece> shown{*position.piece};
     shown.insert(shown.end(), position.queue.begin(), position.queue.end());
     std::vector<Future> beam{{position.well.grid(), position.held ? &*position.held : nullptr}};
-    std::vector<Future> deeper;
-
-    const auto place = [&](const Future &from, const Piece &piece, bool holds, bool isFirst) {
-        if (!from.grid.fits(piece))
-            return;
-        const Piece start = isFirst && !holds ? piece : from.grid.dropped(piece, rowsPerTap);
-        forEachPlace(from.grid, start, rowsPerTap, rules.isModern,
-                     [&](Plan plan, const Piece &landed) {
-                         Future future = from;
-                         future.earned += land(future.grid, landed, style);
-                         if (topsOut(future, landed, shown, rules))
-                             future.earned += ratingOfDefeat;
-                         if (isFirst) {
-                             future.firstMove = {holds, plan.turns, plan.shifts};
-                             future.earned += carelessness * random.slip();
-                         }
-                         future.rating = future.earned + rateStack(future.grid, style);
-                         keepIfGood(deeper, future);
-                     });
-    };
+    Search search{*this, rules, shown, random};
 
     const Piece upright{shown.front().shape, rules.spawnAnchor()};
     for (int step = 0; step < std::min(depth, static_cast<int>(shown.size())); ++step) {
@@ -99,16 +110,16 @@ Plan Planner::choose(const Position &position, const Rules &rules, Random &rando
         const bool mayHold = usesHold && (!isFirst || position.mayHold);
         for (Future future : beam) {
             const Piece &current = shown.at(future.next++);
-            place(future, current, false, isFirst);
+            search.place(future, current, false, isFirst);
             if (!mayHold)
                 continue;
             const Piece *held = std::exchange(future.held, isFirst ? &upright : &current);
             const Piece &other = held ? *held : shown.at(future.next++);
-            place(future, other, true, isFirst);
+            search.place(future, other, true, isFirst);
         }
-        if (deeper.empty())
+        if (search.deeper.empty())
             break;
-        beam = std::exchange(deeper, {});
+        beam = std::exchange(search.deeper, {});
     }
     return beam.front().firstMove;
 }
