@@ -35,7 +35,8 @@ class LevelFilesTest : public QObject
     static LevelSource read(const QByteArray &bytes)
     {
         QTemporaryFile file;
-        file.open();
+        if (!file.open())
+            qFatal("Cannot make a temporary file");
         file.write(bytes);
         file.close();
         return LevelSource::read(bricks::kit(), file.fileName());

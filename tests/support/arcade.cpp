@@ -133,7 +133,7 @@ void Arcade::drop(const QString &path) const
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
+    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(m_window.get(), &enter);
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(m_window.get(), &drop);
