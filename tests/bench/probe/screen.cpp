@@ -5,6 +5,8 @@
 #include <X11/extensions/Xdamage.h>
 #include <poll.h>
 
+using namespace Qt::StringLiterals;
+
 namespace arcade::bench {
 
 using namespace std::chrono_literals;
@@ -18,11 +20,17 @@ struct Screen::Connection
     int damageEvent = 0;
 };
 
-Screen::Screen(const QByteArray &displayName) : m_x(std::make_unique<Connection>())
+Screen::Screen(QSize size) : m_x(std::make_unique<Connection>())
 {
-    m_x->display = XOpenDisplay(displayName.constData());
+    m_server.startCommand(
+        u"Xvfb -displayfd 1 -screen 0 %1x%2x24 -nolisten tcp -noreset"_s.arg(size.width())
+            .arg(size.height()));
+    if (!m_server.waitForReadyRead())
+        qFatal("Cannot start Xvfb");
+    m_name = u':' + QString::fromLatin1(m_server.readAll().trimmed());
+    m_x->display = XOpenDisplay(qPrintable(m_name));
     if (!m_x->display)
-        qFatal("Cannot open the display %s", displayName.constData());
+        qFatal("Cannot open the display %s", qPrintable(m_name));
     // Windows vanish while they are being asked about.
     XSetErrorHandler([](Display *, XErrorEvent *) { return 0; });
     m_x->root = DefaultRootWindow(m_x->display);
@@ -35,6 +43,8 @@ Screen::Screen(const QByteArray &displayName) : m_x(std::make_unique<Connection>
 Screen::~Screen()
 {
     XCloseDisplay(m_x->display);
+    m_server.terminate();
+    m_server.waitForFinished();
 }
 
 bool Screen::waitForDrawing(Instant deadline)

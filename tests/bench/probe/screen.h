@@ -2,6 +2,7 @@
 
 #include <QList>
 #include <QPoint>
+#include <QProcess>
 #include <QSize>
 
 #include <chrono>
@@ -12,14 +13,19 @@ namespace arcade::bench {
 using Instant = std::chrono::steady_clock::time_point;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-/// An X server as a player meets it: pixels come out, keys and clicks go in.
+inline constexpr QSize usualWindowSize(1280, 720);
+
+/// An X server of its own, as a player meets it: pixels come out, keys and clicks go in.
 class Screen
 {
 public:
     using Pixels = QList<quint32>;
 
-    explicit Screen(const QByteArray &displayName);
+    explicit Screen(QSize size);
     ~Screen();
+
+    /// For DISPLAY.
+    const QString &name() const { return m_name; }
 
     /// Returns whether anything was drawn before the deadline.
     bool waitForDrawing(Instant deadline);
@@ -39,6 +45,8 @@ public:
 private:
     /// Xlib's macros do not get along with Qt's headers.
     struct Connection;
+    QProcess m_server;
+    QString m_name;
     std::unique_ptr<Connection> m_x;
 };
 
