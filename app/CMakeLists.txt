@@ -9,12 +9,12 @@ add_library(arcade_app STATIC
     lobby.cpp
     main_window.cpp
     main_window.ui
-    platform.cpp
     setup_json.cpp
     translations.cpp
     cli/command_line.cpp
     cli/commands.cpp
-    input/gamepads.h
+    devices/driver.cpp
+    input/gamepads.cpp
     input/keyboard.cpp
     input/pad_router.cpp
     input/pad_seating.cpp
@@ -45,14 +45,18 @@ add_library(arcade_app STATIC
 )
 target_link_libraries(arcade_app PUBLIC arcade_ui arcade_translations)
 
+# Relative to the program, so that it is found in a build folder and wherever it is installed.
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
+    OUTPUT_VARIABLE libraries)
+set(ARCADE_PLUGIN_FOLDER ${libraries}/canvas-arcade)
+target_compile_definitions(arcade_app PRIVATE ARCADE_DRIVER_PATH="${ARCADE_PLUGIN_FOLDER}/arcade_sdl")
 if(ARCADE_HAS_SDL)
-    target_sources(arcade_app PRIVATE sdl/sdl_gamepads.cpp sdl/sdl_speaker.cpp)
-    target_link_libraries(arcade_app PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
-else()
-    target_sources(arcade_app PRIVATE sdl/absent.cpp)
+    add_subdirectory(devices/sdl)
+    add_dependencies(arcade_app arcade_sdl)
 endif()
 
-qt_add_executable(canvas-arcade WIN32 MACOSX_BUNDLE main.cpp)
+# A plain program on every system, because its command line prints to a terminal.
+qt_add_executable(canvas-arcade main.cpp)
 target_compile_definitions(canvas-arcade PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(canvas-arcade PRIVATE arcade_app)
-install(TARGETS canvas-arcade BUNDLE DESTINATION .)
+install(TARGETS canvas-arcade)

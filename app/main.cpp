@@ -1,9 +1,9 @@
 #include "app/catalogue.h"
 #include "app/cli/commands.h"
 #include "app/main_window.h"
-#include "app/platform.h"
 #include "app/storage/storage.h"
 #include "app/translations.h"
+#include "ui/platform.h"
 
 #include <QApplication>
 #include <QStandardPaths>

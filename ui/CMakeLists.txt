@@ -2,6 +2,7 @@
 add_library(arcade_ui STATIC
     game_entry.cpp
     language.cpp
+    platform.cpp
     program_options.cpp
     result.cpp
     score_text.cpp

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "app/devices/driver.h"
 #include "core/engine/input.h"
 #include "ui/keys/key.h"
+
+#include <QMap>
+#include <QSet>
+#include <QTimer>
 
 namespace arcade {
 
@@ -12,15 +17,12 @@ class Gamepads : public QObject
     Q_OBJECT
 
 public:
-    /// Without SDL, one that never finds a pad.
-    static Gamepads *create(QObject *parent);
-
-    using QObject::QObject;
+    explicit Gamepads(QObject *parent);
 
     /// Reports what has happened since the last time. A timer calls it too.
-    virtual void poll() {}
+    void poll();
     /// While play runs, pads are asked more often.
-    virtual void setEager(bool /*isEager*/) {}
+    void setEager(bool isEager) { m_isEager = isEager; }
 
 Q_SIGNALS:
     void connected(int pad);
@@ -29,6 +31,25 @@ Q_SIGNALS:
     void pressed(int pad, const arcade::Key &button, bool isStick);
     void released(int pad, const arcade::Key &button);
     void stickMoved(int pad, arcade::Stick stick);
+
+private:
+    struct Pad
+    {
+        int number = 0;
+        Stick stick{};
+        /// The names of the buttons that its axes hold down.
+        QSet<const char *> tilted{};
+    };
+
+    void follow(int device, PadReport::Plug plug);
+    void follow(int device, PadReport::Press press);
+    void follow(int device, PadReport::Tilt tilt);
+    void announce(int pad, PadReport::Press press, bool isStick);
+
+    std::unique_ptr<PadPort> m_port;
+    QMap<int, Pad> m_pads;
+    QTimer m_timer;
+    bool m_isEager = false;
 };
 
 } // namespace arcade

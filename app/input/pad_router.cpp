@@ -57,7 +57,7 @@ PadRouter::PadRouter(PadRoster &roster, Lobby &lobby, PlayInput &play, Clock clo
       m_lobby(lobby),
       m_play(play),
       m_clock(std::move(clock)),
-      m_gamepads(Gamepads::create(this))
+      m_gamepads(new Gamepads(this))
 {
     connect(m_gamepads, &Gamepads::connected, this, [this](int pad) {
         m_roster.connected.append(pad);

@@ -1,5 +1,10 @@
 #include "app/sound/sound.h"
 
+#include "ui/platform.h"
+
+#include <cmath>
+#include <numbers>
+
 namespace arcade {
 namespace {
 
@@ -60,8 +65,7 @@ std::optional<Cue> cueOf(const Event &event, const Setup &setup)
 Sound::Sound(QObject *parent) : QObject(parent)
 {
     m_deviceTimer.setSingleShot(true);
-    connect(&m_deviceTimer, &QTimer::timeout, this,
-            [this] { m_speaker = needsDevice() ? Speaker::open() : nullptr; });
+    connect(&m_deviceTimer, &QTimer::timeout, this, &Sound::switchDevice);
 }
 
 void Sound::setVolume(double volume)
@@ -78,8 +82,15 @@ void Sound::setAwake(bool isAwake)
 
 void Sound::play(Cue cue, double pan)
 {
-    if (m_speaker && m_volume > 0)
-        m_speaker->play(cue, pan, m_volume);
+    if (!m_speaker || m_volume == 0)
+        return;
+    std::vector<std::int16_t> &clip = m_clips[cue];
+    if (clip.empty()) {
+        for (const std::int16_t sample : synthesise(cue))
+            clip.insert(clip.end(), 2, sample);
+    }
+    const double angle = (pan + 1) * std::numbers::pi / 4;
+    m_speaker->play(clip, std::cos(angle), std::sin(angle), m_volume);
 }
 
 void Sound::react(const Events &events, const Match &match, Ticks now)
@@ -103,6 +114,15 @@ void Sound::planDevice()
         m_deviceTimer.stop();
     else
         m_deviceTimer.start(needsDevice() ? beforeOpening : beforeClosing);
+}
+
+void Sound::switchDevice()
+{
+    m_speaker.reset();
+    Driver *driver = needsDevice() ? Driver::instance() : nullptr;
+    // Without a sound card, ALSA complains at length.
+    if (driver)
+        platform::withoutErrorOutput([&] { m_speaker = driver->openSpeaker(sampleRate); });
 }
 
 } // namespace arcade

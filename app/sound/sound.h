@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/sound/speaker.h"
+#include "app/devices/driver.h"
+#include "app/sound/synth.h"
 #include "core/engine/match.h"
 
 #include <QTimer>
@@ -20,6 +21,7 @@ public:
     void setAwake(bool isAwake);
     bool isDeviceOpen() const { return m_speaker != nullptr; }
 
+    /// `pan` runs from -1 at the left to 1.
     void play(Cue cue, double pan = 0);
     /// `now` is on any clock that runs in real time.
     void react(const Events &events, const Match &match, Ticks now);
@@ -27,7 +29,10 @@ public:
 private:
     bool needsDevice() const { return m_isAwake && m_volume > 0; }
     void planDevice();
+    void switchDevice();
 
+    /// In stereo, each made when it is first needed.
+    std::map<Cue, std::vector<std::int16_t>> m_clips;
     std::unique_ptr<Speaker> m_speaker;
     QTimer m_deviceTimer;
     double m_volume = 0;

@@ -1,5 +1,5 @@
+#include "app/devices/sdl/subsystem.h"
 #include "app/input/gamepads.h"
-#include "app/sdl/subsystem.h"
 #include "core/blocks/blocks.h"
 #include "core/tennis/tennis.h"
 #include "tests/support/arcade.h"
