@@ -4,8 +4,6 @@
 #include "ui/canvas/sprite.h"
 #include "ui/canvas/theme.h"
 
-using namespace Qt::StringLiterals;
-
 namespace arcade::blocks {
 namespace {
 
@@ -68,7 +66,7 @@ struct GhostCell
 
     void paint(QPainter &painter) const
     {
-        drawSprite(painter, snapped(painter, area), u"ghost"_s + QString::number(colour),
+        drawSprite(painter, snapped(painter, area), {.kind = "ghost", .variant = colour},
                    [this](QPainter &sprite, const QRectF &pixels) {
                        const QColor ink = theme().palette[colour];
                        const double line = pixels.width() / 20;

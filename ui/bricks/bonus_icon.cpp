@@ -6,8 +6,6 @@
 
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
 namespace arcade::bricks {
 namespace {
 
@@ -129,7 +127,7 @@ QColor colourOf(Bonus bonus)
 void BonusIcon::paint(QPainter &painter) const
 {
     const QColor colour = colourOf(bonus);
-    const QString key = u"bonus %1 %2"_s.arg(static_cast<int>(bonus)).arg(colour.rgb());
+    const SpriteKey key{"bonus", colour.rgb(), static_cast<int>(bonus)};
     drawSprite(painter, area, key, [&](QPainter &sprite, const QRectF &pixels) {
         const BonusKind &kind = *kindOf(bonus);
         const QColor ink = mixed(colour, theme().text, 0.5);

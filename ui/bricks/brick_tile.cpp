@@ -7,8 +7,6 @@
 
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
 namespace arcade::bricks {
 namespace {
 
@@ -70,8 +68,7 @@ void BrickTile::paint(QPainter &painter) const
 
     const bool isDark = !brick.isTarget() || nature == Nature::Explosive || brick.hits > 2;
     const QColor ink = isDark ? theme().palette[chalkColour] : mixed(body, Qt::black, 0.7);
-    const QString key =
-        u"brick %1 %2 %3"_s.arg(static_cast<int>(nature)).arg(brick.hits).arg(ink.rgb());
+    const SpriteKey key{"brick", ink.rgb(), brick.kind->symbol << 8 | brick.hits};
     drawSprite(painter, snapped(painter, area), key, [&](QPainter &sprite, const QRectF &pixels) {
         sprite.translate(pixels.center());
         sprite.scale(pixels.width() / 40, pixels.height() / 20);

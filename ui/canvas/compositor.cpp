@@ -10,15 +10,23 @@ namespace {
 /// Covers antialiasing, and shapes that snap to whole pixels.
 constexpr QMargins fringe{2, 2, 2, 2};
 
-/// Joins `patch` with all that it overlaps. Few plain rectangles paint and flush faster than an
-/// exact outline.
+qint64 areaOf(const QRect &patch)
+{
+    return qint64{patch.width()} * patch.height();
+}
+
+/// Joins `patch` with all that it overlaps, since few plain rectangles paint and flush faster than
+/// an exact outline. But not if that adds much: four walls are far less than the field within.
 void mergeInto(QList<QRect> &patches, QRect patch)
 {
+    constexpr qint64 mostAddedPixels = 10'000;
     const auto absorb = [&patch](const QRect &other) {
-        const bool overlaps = other.intersects(patch);
-        if (overlaps)
+        const bool joins =
+            other.intersects(patch)
+            && areaOf(patch | other) <= areaOf(patch) + areaOf(other) + mostAddedPixels;
+        if (joins)
             patch |= other;
-        return overlaps;
+        return joins;
     };
     while (patches.removeIf(absorb) > 0) {
     }
@@ -58,19 +66,20 @@ QRegion Compositor::present(Scene scene)
 
 void Compositor::paint(QPainter &painter, const QRegion &exposed) const
 {
+    const Viewport &viewport = m_scene.viewport;
+    const QPointF offset = QPointF(m_scene.shake * viewport.pixelRatio) / viewport.pixelRatio;
+    const QRegion showing = exposed - (toPixels(m_scene.hidden).translated(m_scene.shake) - fringe);
+    if (!m_scene.shake.isNull()) {
+        for (const QRect &bare : showing - (QRect(m_scene.shake, viewport.size) - fringe))
+            painter.fillRect(bare, theme().window);
+    }
     // One rectangle at a time: under any other clip QPainter gives up its plain copying loops.
+    for (const QRect &patch : showing) {
+        painter.setClipRect(patch);
+        painter.drawPixmap(offset, m_backdrop);
+    }
     for (const QRect &patch : exposed) {
         painter.setClipRect(patch);
-        if (!m_scene.shake.isNull()) {
-            // One more pixel, for rounding.
-            for (const QRect &bare :
-                 QRegion(patch)
-                     - QRect(m_scene.shake, m_scene.viewport.size).adjusted(1, 1, -1, -1))
-                painter.fillRect(bare, theme().window);
-        }
-        const QPointF offset =
-            QPointF(m_scene.shake * m_scene.viewport.pixelRatio) / m_scene.viewport.pixelRatio;
-        painter.drawPixmap(offset, m_backdrop);
         paintLayer(painter, m_scene.moving, patch, offset);
     }
 }
@@ -87,12 +96,18 @@ QImage Compositor::render(Scene scene)
     return image;
 }
 
+QRect Compositor::toPixels(const QRectF &area) const
+{
+    const qreal unit = m_scene.viewport.unit;
+    return QRectF(area.topLeft() * unit, area.size() * unit).toAlignedRect();
+}
+
 QList<QRect> Compositor::toPatches(const QList<QRectF> &areas) const
 {
-    const QTransform toPixels = QTransform::fromScale(m_scene.viewport.unit, m_scene.viewport.unit);
+
     QList<QRect> patches;
     for (const QRectF &area : areas)
-        mergeInto(patches, toPixels.mapRect(area).toAlignedRect() + fringe);
+        mergeInto(patches, toPixels(area) + fringe);
     return patches;
 }
 

@@ -23,6 +23,7 @@ public:
     static QImage render(Scene scene);
 
 private:
+    QRect toPixels(const QRectF &area) const;
     QList<QRect> toPatches(const QList<QRectF> &areas) const;
     void paintLayer(QPainter &painter, const Layer &layer, const QRect &patch,
                     QPointF offset = {}) const;

@@ -5,8 +5,6 @@
 
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
 namespace arcade {
 
 void Sparks::paint(QPainter &painter) const
@@ -22,6 +20,15 @@ void Sparks::paint(QPainter &painter) const
     }
 }
 
+void Afterimage::paint(QPainter &painter) const
+{
+    drawSprite(painter, bounds(), {"afterimage", colour.rgba()},
+               [this](QPainter &sprite, const QRectF &pixels) {
+                   sprite.setBrush(colour);
+                   sprite.drawEllipse(pixels);
+               });
+}
+
 void Streak::paint(QPainter &painter) const
 {
     QLinearGradient fade(area.topLeft(), area.bottomLeft());
@@ -32,7 +39,7 @@ void Streak::paint(QPainter &painter) const
 void FadingText::paint(QPainter &painter) const
 {
     painter.setOpacity(opacity);
-    drawSprite(painter, area, u"text"_s + colour.name() + text,
+    drawSprite(painter, area, {.kind = "text", .colour = colour.rgb(), .text = text},
                [this](QPainter &sprite, const QRectF &pixels) {
                    sprite.scale(pixels.width() / area.width(), pixels.height() / area.height());
                    const QRectF line = grown({{}, area.size()}, -2);

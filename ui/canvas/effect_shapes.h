@@ -25,6 +25,19 @@ struct Sparks
     bool operator==(const Sparks &) const = default;
 };
 
+/// Where a ball has been. Cached, unlike a Dot, which at this size Qt would fill on several
+/// threads.
+struct Afterimage
+{
+    QPointF centre;
+    double radius;
+    QColor colour;
+
+    QRectF bounds() const { return squareAround(centre, radius); }
+    void paint(QPainter &painter) const;
+    bool operator==(const Afterimage &) const = default;
+};
+
 /// The way that something has dropped, fading towards the top.
 struct Streak
 {

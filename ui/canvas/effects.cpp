@@ -115,9 +115,9 @@ void Effects::drawTrails(Layer &layer, const Shot &shot, const QList<Tracer> &ba
     for (const auto &[ball, time] : std::as_const(m_traces)) {
         const double left = 1 - toSeconds(now - time) / toSeconds(trailTime);
         if (time < now)
-            layer.add(Dot{shot.camera.map(ball.place),
-                          shot.camera.map(ball.radius) * (0.3 + 0.6 * left),
-                          withOpacity(ball.colour, 0.3 * left)});
+            layer.add(Afterimage{shot.camera.map(ball.place),
+                                 shot.camera.map(ball.radius) * (0.3 + 0.6 * left),
+                                 withOpacity(ball.colour, 0.3 * left)});
     }
     if (balls.size() <= mostTrails
         && (m_traces.isEmpty() || now - m_traces.last().time >= Frames(1))) {

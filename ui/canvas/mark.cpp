@@ -7,8 +7,6 @@
 #include <QPainter>
 #include <QPainterPath>
 
-using namespace Qt::StringLiterals;
-
 namespace arcade {
 namespace {
 
@@ -65,8 +63,7 @@ void Mark::paint(QPainter &painter) const
         Dot{centre, radius, colour}.paint(painter);
         return;
     }
-    drawSprite(painter, squareAround(centre, radius * markReach),
-               u"mark %1 %2"_s.arg(index).arg(colour.rgba()),
+    drawSprite(painter, squareAround(centre, radius * markReach), {"mark", colour.rgba(), index},
                [this](QPainter &sprite, const QRectF &pixels) {
                    centreOn(sprite, pixels, markReach);
                    sprite.fillPath(outlineOf(index), colour);

@@ -104,6 +104,8 @@ struct Scene
     Layer still{};
     /// Painted over the still layer wherever either has changed.
     Layer moving{};
+    /// A part of the still layer that the moving one hides, and that need not be copied.
+    QRectF hidden{};
     /// Moves the whole picture, in device-independent pixels.
     QPoint shake{};
 };

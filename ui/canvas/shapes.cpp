@@ -9,11 +9,6 @@
 namespace arcade {
 namespace {
 
-QString spriteKey(QLatin1String kind, const QColor &colour)
-{
-    return kind + QString::number(colour.rgba(), 16);
-}
-
 void shade(QGradient &gradient, const QColor &colour)
 {
     gradient.setStops(
@@ -67,11 +62,19 @@ QRectF Line::bounds() const
 
 void Line::paint(QPainter &painter) const
 {
-    QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap);
-    if (dashed)
-        pen.setDashPattern({5, 6});
-    painter.setPen(pen);
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(line);
+}
+
+void Dashes::paint(QPainter &painter) const
+{
+    // Plain rectangles, which take a fraction of the time of a dashed pen.
+    const double thickness = shorterSide(area);
+    const QPointF along =
+        area.width() > area.height() ? QPointF(thickness, 0) : QPointF(0, thickness);
+    QRectF dash(area.topLeft(), area.topLeft() + QPointF(thickness, thickness) + 5 * along);
+    for (; dash.intersects(area); dash.translate(11 * along))
+        Box{dash & area, colour}.paint(painter);
 }
 
 void Ring::paint(QPainter &painter) const
@@ -99,7 +102,7 @@ void Dot::paint(QPainter &painter) const
 
 void Sphere::paint(QPainter &painter) const
 {
-    drawSprite(painter, bounds(), spriteKey(QLatin1String("sphere"), colour),
+    drawSprite(painter, bounds(), {"sphere", colour.rgba()},
                [this](QPainter &sprite, const QRectF &pixels) {
                    const double size = pixels.width();
                    QRadialGradient light(QPointF(0.36, 0.3) * size, 0.76 * size);
@@ -111,7 +114,7 @@ void Sphere::paint(QPainter &painter) const
 
 void Glow::paint(QPainter &painter) const
 {
-    drawSprite(painter, bounds(), spriteKey(QLatin1String("glow"), colour),
+    drawSprite(painter, bounds(), {"glow", colour.rgba()},
                [this](QPainter &sprite, const QRectF &pixels) {
                    QRadialGradient light(pixels.center(), pixels.width() / 2);
                    light.setStops({{0, withOpacity(colour, 0.75)},
@@ -129,7 +132,7 @@ Tile Tile::of(const QRectF &area, int paletteIndex)
 
 void Tile::paint(QPainter &painter) const
 {
-    drawSprite(painter, snapped(painter, area), spriteKey(QLatin1String("tile"), colour),
+    drawSprite(painter, snapped(painter, area), {"tile", colour.rgba()},
                [this](QPainter &sprite, const QRectF &pixels) {
                    const double side = shorterSide(pixels);
                    const double seam = std::max(0.5, std::round(side / 32));
@@ -142,7 +145,7 @@ void Tile::paint(QPainter &painter) const
 
 void Paddle::paint(QPainter &painter) const
 {
-    drawSprite(painter, area, spriteKey(QLatin1String("racket"), colour),
+    drawSprite(painter, area, {"racket", colour.rgba()},
                [this](QPainter &sprite, const QRectF &pixels) {
                    paintLitFromAbove(sprite, pixels, colour, shorterSide(pixels) * 0.4);
                });

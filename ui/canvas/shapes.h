@@ -33,11 +33,21 @@ struct Line
     QLineF line;
     QColor colour;
     double width = 1;
-    bool dashed = false;
 
     QRectF bounds() const;
     void paint(QPainter &painter) const;
     bool operator==(const Line &) const = default;
+};
+
+/// A row of dashes along the longer side of its area.
+struct Dashes
+{
+    QRectF area;
+    QColor colour;
+
+    QRectF bounds() const { return area; }
+    void paint(QPainter &painter) const;
+    bool operator==(const Dashes &) const = default;
 };
 
 struct Ring

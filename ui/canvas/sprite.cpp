@@ -1,10 +1,27 @@
 #include "ui/canvas/sprite.h"
 
+#include "ui/canvas/theme.h"
+
+#include <QCache>
 #include <QPainter>
-#include <QPixmapCache>
 
 namespace arcade {
 namespace {
+
+struct CacheKey
+{
+    SpriteKey sprite;
+    QSize pixels;
+    qreal pixelRatio;
+    int theme;
+
+    bool operator==(const CacheKey &) const = default;
+};
+
+std::size_t qHash(const CacheKey &key, std::size_t seed)
+{
+    return qHashMulti(seed, key.sprite.colour, key.sprite.variant, key.sprite.text, key.pixels);
+}
 
 qreal devicePixelsPerUnit(const QPainter &painter)
 {
@@ -20,34 +37,37 @@ QRectF snapped(const QPainter &painter, const QRectF &area)
     return {snap(area.topLeft()), snap(area.bottomRight())};
 }
 
-void drawUnscaled(QPainter &painter, QPointF corner, const QPixmap &pixmap)
+void drawUnscaled(QPainter &painter, QPointF corner, const QImage &image)
 {
     const QTransform transform = painter.transform();
     const qreal ratio = painter.device()->devicePixelRatio();
     painter.resetTransform();
-    painter.drawPixmap(QPointF((transform.map(corner) * ratio).toPoint()) / ratio, pixmap);
+    painter.drawImage(QPointF((transform.map(corner) * ratio).toPoint()) / ratio, image);
     painter.setTransform(transform);
 }
 
-void drawSprite(QPainter &painter, const QRectF &area, const QString &key,
+void drawSprite(QPainter &painter, const QRectF &area, const SpriteKey &key,
                 const std::function<void(QPainter &, const QRectF &)> &draw)
 {
     const qreal ratio = painter.device()->devicePixelRatio();
     const QSize pixels = (area.size() * devicePixelsPerUnit(painter)).toSize().expandedTo({1, 1});
-    const QString sizedKey =
-        key + u' ' + QString::number(qHashMulti(0, pixels.width(), pixels.height(), ratio));
-    QPixmap sprite;
-    if (!QPixmapCache::find(sizedKey, &sprite)) {
-        sprite = QPixmap(pixels);
-        sprite.fill(Qt::transparent);
-        QPainter spritePainter(&sprite);
-        spritePainter.setRenderHint(QPainter::Antialiasing);
-        spritePainter.setPen(Qt::NoPen);
-        draw(spritePainter, QRectF(QPointF(), pixels));
-        spritePainter.end();
-        sprite.setDevicePixelRatio(ratio);
-        QPixmapCache::insert(sizedKey, sprite);
+    const CacheKey cacheKey{key, pixels, ratio, themeRevision()};
+    constexpr qsizetype mostBytes = 8 << 20;
+    static QCache<CacheKey, QImage> cache(mostBytes);
+    if (const QImage *cached = cache.object(cacheKey)) {
+        drawUnscaled(painter, area.topLeft(), *cached);
+        return;
     }
+
+    QImage sprite(pixels, QImage::Format_ARGB32_Premultiplied);
+    sprite.fill(Qt::transparent);
+    QPainter spritePainter(&sprite);
+    spritePainter.setRenderHint(QPainter::Antialiasing);
+    spritePainter.setPen(Qt::NoPen);
+    draw(spritePainter, QRectF(QPointF(), pixels));
+    spritePainter.end();
+    sprite.setDevicePixelRatio(ratio);
+    cache.insert(cacheKey, new QImage(sprite), sprite.sizeInBytes());
     drawUnscaled(painter, area.topLeft(), sprite);
 }
 

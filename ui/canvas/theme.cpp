@@ -1,7 +1,5 @@
 #include "ui/canvas/theme.h"
 
-#include <QPixmapCache>
-
 namespace arcade {
 namespace {
 
@@ -87,7 +85,6 @@ const Theme &theme()
 void setTheme(const Theme &chosen)
 {
     currentTheme() = {chosen, themeRevision() + 1};
-    QPixmapCache::clear();
 }
 
 int themeRevision()

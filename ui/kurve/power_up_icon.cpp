@@ -7,8 +7,6 @@
 
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
 namespace arcade::kurve {
 namespace {
 
@@ -101,7 +99,7 @@ QRectF PowerUpIcon::bounds() const
 void PowerUpIcon::paint(QPainter &painter) const
 {
     const QColor colour = colourOf(kind);
-    const QString key = u"power-up %1 %2"_s.arg(static_cast<int>(kind)).arg(colour.rgb());
+    const SpriteKey key{"power-up", colour.rgb(), static_cast<int>(kind)};
     drawSprite(painter, bounds(), key, [&](QPainter &sprite, const QRectF &pixels) {
         centreOn(sprite, pixels, iconReach);
         sprite.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

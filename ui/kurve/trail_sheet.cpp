@@ -14,7 +14,7 @@ namespace {
 struct Sheet
 {
     QRectF area;
-    const QPixmap *pixels;
+    const QImage *pixels;
 
     QRectF bounds() const { return area; }
     void paint(QPainter &painter) const { drawUnscaled(painter, area.topLeft(), *pixels); }
@@ -30,16 +30,18 @@ QColor inkOf(const SeatLabel &seat, bool isDimmed)
 
 void TrailSheet::addTo(Scene &scene, const Shot &shot, const Round &round)
 {
-    if (shot.camera != m_camera || scene.viewport != m_viewport || !canContinue(round)) {
+    const bool isNew =
+        shot.camera != m_camera || scene.viewport != m_viewport || !canContinue(round);
+    if (isNew) {
         m_camera = shot.camera;
         m_viewport = scene.viewport;
         // Fresh memory would cost a new round its first frame on a large screen.
         if (const QSize size =
                 (m_camera.field().size() * m_viewport.devicePixelsPerUnit()).toSize();
             size != m_pixels.size())
-            m_pixels = QPixmap(size);
+            m_pixels = QImage(size, QImage::Format_RGB32);
         m_pixels.setDevicePixelRatio(m_viewport.pixelRatio);
-        m_pixels.fill(Qt::transparent);
+        m_pixels.fill(theme().field);
         m_inked.assign(round.curves.size(), {});
         scene.moving.touch(m_camera.field());
     }
@@ -50,10 +52,11 @@ void TrailSheet::addTo(Scene &scene, const Shot &shot, const Round &round)
         if (trail.size() > inked.bookmark.count)
             ink(scene.moving, shot, trail, inked.bookmark.count, Ink::Fresh);
         inked.bookmark = Bookmark::atEndOf(trail);
-        if (!round.curves[seat].alive && !std::exchange(inked.dimmed, true))
-            ink(scene.moving, shot, trail, 0, Ink::Dimming);
+        if (!round.curves[seat].alive)
+            dim(scene.moving, shot, trail, inked, isNew || shot.frame.isPaused);
     }
     scene.moving.add(Sheet{m_camera.field(), &m_pixels});
+    scene.hidden = m_camera.field();
 }
 
 bool TrailSheet::canContinue(const Round &round) const
@@ -61,10 +64,24 @@ bool TrailSheet::canContinue(const Round &round) const
     for (int seat = 0; seat < std::ssize(m_inked); ++seat) {
         const Inked &inked = m_inked[seat];
         if (!inked.bookmark.isIn(round.trails.of(seat))
-            || (inked.dimmed && round.curves[seat].alive))
+            || (inked.crashTime && round.curves[seat].alive))
             return false;
     }
     return true;
+}
+
+void TrailSheet::dim(Layer &layer, const Shot &shot, std::span<const TrailPoint> trail,
+                     Inked &inked, bool atOnce)
+{
+    constexpr std::size_t pointsPerTick = 20;
+    const Ticks age = shot.frame.now - inked.crashTime.value_or(shot.frame.now);
+    inked.crashTime = shot.frame.now - age;
+    const std::size_t reach = atOnce || age < Ticks::zero()
+                                  ? trail.size()
+                                  : std::min(trail.size(), pointsPerTick * age.count());
+    if (reach > inked.dimmed)
+        ink(layer, shot, trail.first(trail.size() - std::exchange(inked.dimmed, reach)),
+            trail.size() - reach, Ink::Dimming);
 }
 
 void TrailSheet::ink(Layer &layer, const Shot &shot, std::span<const TrailPoint> trail,
@@ -72,10 +89,13 @@ void TrailSheet::ink(Layer &layer, const Shot &shot, std::span<const TrailPoint>
 {
     QPainter painter(&m_pixels);
     painter.setRenderHint(QPainter::Antialiasing, kind == Ink::Fresh);
-    // Dimming keeps the ink's own soft edge, and reaches just far enough to cover it.
+    // Dimming only moves ink towards the field's colour, so it keeps the ink's own soft edge. It
+    // reaches just far enough to cover that.
     const double overlap = kind == Ink::Dimming ? 2 / m_viewport.devicePixelsPerUnit() : 0;
     if (kind == Ink::Dimming)
-        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.setCompositionMode(theme().field.lightnessF() < 0.5
+                                       ? QPainter::CompositionMode_Darken
+                                       : QPainter::CompositionMode_Lighten);
     painter.scale(m_viewport.unit, m_viewport.unit);
     painter.translate(-snapped(painter, m_camera.field()).topLeft());
 

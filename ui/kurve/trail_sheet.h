@@ -3,11 +3,11 @@
 #include "core/kurve/kurve.h"
 #include "ui/canvas/game_view.h"
 
-#include <QPixmap>
+#include <QImage>
 
 namespace arcade::kurve {
 
-/// The trails of a round as pixels. Each piece is inked once, so a frame costs the same in the
+/// The field and its trails as pixels. Each piece is inked once, so a frame costs the same in the
 /// last minute of a round as in the first.
 class TrailSheet
 {
@@ -21,10 +21,16 @@ private:
     struct Inked
     {
         Bookmark bookmark;
-        bool dimmed = false;
+        /// When its curve was first seen to have crashed.
+        std::optional<Ticks> crashTime{};
+        /// How many points are dimmed, from the end.
+        std::size_t dimmed = 0;
     };
 
     bool canContinue(const Round &round) const;
+    /// Dims a crashed curve's trail in a wave from its head, which no frame is slowed by.
+    void dim(Layer &layer, const Shot &shot, std::span<const TrailPoint> trail, Inked &inked,
+             bool atOnce);
     void ink(Layer &layer, const Shot &shot, std::span<const TrailPoint> trail, std::size_t from,
              Ink kind);
 
@@ -32,7 +38,7 @@ private:
     void addBeads(QPainter &painter, Layer &layer, const Shot &shot,
                   std::span<const TrailPoint> trail, std::size_t from, Ink kind) const;
 
-    QPixmap m_pixels;
+    QImage m_pixels;
     Camera m_camera;
     Viewport m_viewport;
     std::vector<Inked> m_inked;

@@ -10,33 +10,45 @@
 namespace arcade::kurve {
 namespace {
 
-void addWalls(Scene &scene, const Shot &shot, const Kurve &game)
+/// Four strips along the inside of `area`, which do not overlap.
+std::array<QRectF, 4> rimOf(const QRectF &area, double width)
+{
+    const QRectF inner = grown(area, -width);
+    return {QRectF(area.topLeft(), QPointF(area.right(), inner.top())),
+            QRectF(QPointF(area.left(), inner.bottom()), area.bottomRight()),
+            QRectF(QPointF(area.left(), inner.top()), inner.bottomLeft()),
+            QRectF(inner.topRight(), QPointF(area.right(), inner.bottom()))};
+}
+
+/// The ground that the walls have passed over. In bands, of which a move changes only the last.
+void addLostGround(Layer &layer, const QRectF &field, double inset)
+{
+    constexpr double bandWidth = 24;
+    const QColor lost = mixed(theme().field, theme().bad, 0.16);
+    for (int band = 0; band * bandWidth < inset; ++band) {
+        const double depth = band * bandWidth;
+        for (const QRectF &strip : rimOf(grown(field, -depth), std::min(bandWidth, inset - depth)))
+            layer.add(Box{strip, lost});
+    }
+}
+
+void addWalls(Layer &layer, const Shot &shot, const Kurve &game)
 {
     const Round &round = game.round();
-    const QColor wall = mixed(theme().field, theme().highlight, 0.6);
-    const bool wraps = round.wraps(game.rules());
-    // In whole steps, because every move of the walls repaints the field.
-    const double inset = std::floor(shot.camera.map(round.arena.min.x));
-    hud::addField(scene.still, shot, theme().field, wraps || inset > 0 ? theme().line : wall);
 
     const QRectF field = shot.camera.field();
-    const QRectF arena = grown(field, -inset);
-    if (inset > 0) {
-        const QColor lost = withOpacity(mixed(theme().field, theme().bad, 0.2), 0.8);
-        for (const QRectF &strip :
-             {QRectF(field.topLeft(), QPointF(field.right(), arena.top())),
-              QRectF(QPointF(field.left(), arena.bottom()), field.bottomRight()),
-              QRectF(QPointF(field.left(), arena.top()), arena.bottomLeft()),
-              QRectF(arena.topRight(), QPointF(field.right(), arena.bottom()))})
-            scene.moving.add(Box{strip, lost});
+    // In whole steps, so that they need painting less often.
+    const double inset = std::floor(shot.camera.map(round.arena.min.x));
+
+    constexpr double thickness = 2;
+    addLostGround(layer, field, inset - thickness);
+
+    for (const QRectF &wall : rimOf(grown(field, thickness - inset), thickness)) {
+        if (round.wraps(game.rules()))
+            layer.add(Dashes{wall, theme().accent});
+        else
+            layer.add(Box{wall, mixed(theme().field, theme().highlight, 0.6)});
     }
-    if (inset == 0 && !wraps)
-        return;
-    const QRectF edge = grown(arena, inset > 0 ? -1 : 1);
-    for (const QLineF &side :
-         {QLineF(edge.topLeft(), edge.topRight()), QLineF(edge.topRight(), edge.bottomRight()),
-          QLineF(edge.bottomRight(), edge.bottomLeft()), QLineF(edge.bottomLeft(), edge.topLeft())})
-        scene.still.add(Line{side, wraps ? theme().accent : wall, 2, wraps});
 }
 
 void addHead(Layer &layer, const Shot &shot, const Kurve &game, int seat)
@@ -128,7 +140,7 @@ void View::drawField(Scene &scene, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Kurve>();
     m_trails.addTo(scene, shot, game.round());
-    addWalls(scene, shot, game);
+    addWalls(scene.moving, shot, game);
     for (const Pickup &pickup : game.round().pickups)
         scene.moving.add(PowerUpIcon{shot.camera.map(pickup.place),
                                      shot.camera.map(Pickup::radius + 1), pickup.kind});

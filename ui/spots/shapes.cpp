@@ -5,13 +5,11 @@
 
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
 namespace arcade::spots {
 
 void Decoy::paint(QPainter &painter) const
 {
-    drawSprite(painter, bounds(), u"decoy"_s + colour.name(),
+    drawSprite(painter, bounds(), {"decoy", colour.rgb()},
                [this](QPainter &sprite, const QRectF &pixels) {
                    const double side = pixels.width() * std::sqrt(0.5);
                    sprite.translate(pixels.center());
@@ -25,17 +23,18 @@ void Decoy::paint(QPainter &painter) const
 
 void ValueTag::paint(QPainter &painter) const
 {
-    drawSprite(
-        painter, bounds(), u"value"_s + text, [this](QPainter &sprite, const QRectF &pixels) {
-            centreOn(sprite, pixels, reach);
-            Label{squareAround({}, reach), text, theme().name, theme().field, Qt::AlignHCenter}
-                .paint(sprite);
-        });
+    drawSprite(painter, bounds(), {.kind = "value", .text = text},
+               [this](QPainter &sprite, const QRectF &pixels) {
+                   centreOn(sprite, pixels, reach);
+                   Label{squareAround({}, reach), text, theme().name, theme().field,
+                         Qt::AlignHCenter}
+                       .paint(sprite);
+               });
 }
 
 void Crosshair::paint(QPainter &painter) const
 {
-    const QString key = u"crosshair"_s + colour.name() + QString::number(percentLoaded);
+    const SpriteKey key{"crosshair", colour.rgb(), percentLoaded};
     drawSprite(painter, bounds(), key, [this](QPainter &sprite, const QRectF &pixels) {
         centreOn(sprite, pixels, reach);
         // The dark rim keeps it visible over a spot of its own colour.

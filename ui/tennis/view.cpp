@@ -13,8 +13,8 @@ void addCourt(Layer &layer, const Shot &shot, const Rules &rules)
 {
     const QRectF field = shot.camera.field();
     hud::addField(layer, shot, theme().court, theme().courtLine);
-    const QLineF net(field.center().x(), field.top() + 12, field.center().x(), field.bottom() - 12);
-    layer.add(Line{net, theme().courtLine, 2.5, true});
+    layer.add(Dashes{{field.center().x() - 1.25, field.top() + 12, 2.5, field.height() - 24},
+                     theme().courtLine});
     layer.add(Ring{field.center(), field.height() / 8, theme().courtLine});
     if (rules.isTraining()) {
         const double x = rules.posts.front().side == 0 ? field.right() : field.left() - 12;
