@@ -13,6 +13,7 @@ add_library(arcade_app STATIC
     translations.cpp
     cli/command_line.cpp
     cli/commands.cpp
+    cli/overrides.cpp
     devices/driver.cpp
     input/gamepads.cpp
     input/keyboard.cpp
@@ -36,6 +37,7 @@ add_library(arcade_app STATIC
     sound/synth.cpp
     storage/archive.cpp
     storage/ini_file.cpp
+    storage/ranking.cpp
     storage/result_json.cpp
     storage/result_store.cpp
     storage/scribe.cpp

@@ -2,7 +2,6 @@
 
 #include "app/cli/command_line.h"
 #include "app/document.h"
-#include "app/files.h"
 #include "app/input/pad_router.h"
 #include "app/levels/level_shelf.h"
 #include "app/lobby.h"
@@ -21,8 +20,6 @@
 
 #include <QFileDialog>
 #include <QStackedWidget>
-
-using namespace Qt::StringLiterals;
 
 namespace arcade {
 
@@ -90,7 +87,7 @@ void Director::begin(const Request &request)
 void Director::startNewMatch()
 {
     if (m_trial)
-        start(*findLevelMode(m_storage.catalogue).first, *m_trial);
+        start(*findLevelMode(m_storage.catalogue).game, *m_trial);
     else
         start(m_lobby->game(), m_lobby->setup());
 }
@@ -201,7 +198,7 @@ void Director::connectReplays()
     connect(&m_playScreen->endOverlay(), &EndOverlay::replayRequested, this,
             [this] { watch(m_session->keeper().replay()); });
     connect(m_replayScreen, &ReplayScreen::closeRequested, this, &Director::leave);
-    connect(m_replayScreen, &ReplayScreen::exportRequested, this, &Director::exportReplay);
+
     connect(m_viewer, &Viewer::refused, this, [this](const QString &cause) {
         leave();
         showError(&m_screens, cause);
@@ -227,27 +224,6 @@ void Director::watch(const Replay &replay)
     m_viewer->open(replay);
     m_session->leave();
     m_screens.activateWindow();
-}
-
-void Director::exportReplay()
-{
-    pause();
-    const Replay &replay = m_viewer->replay();
-    auto *dialog = new QFileDialog(&m_screens, tr("Export the Replay"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("Replays") + u" (*%1)"_s.arg(Replay::suffix));
-    dialog->setDefaultSuffix(Replay::suffix);
-    dialog->selectFile(QString::fromStdString(replay.setup.game + '-' + replay.setup.mode)
-                       + Replay::suffix);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this, replay](const QString &path) {
-            if (const QString error = writeFile(path, replay.toBytes()); !error.isEmpty())
-                showError(&m_screens, error);
-        },
-        Qt::QueuedConnection);
-    dialog->open();
 }
 
 void Director::showScreen()

@@ -65,7 +65,7 @@ private:
     void start(const GameEntry &game, const Setup &setup);
     void cancelLoading();
     void watch(const Replay &replay);
-    void exportReplay();
+
     void showScreen();
 
     Storage &m_storage;

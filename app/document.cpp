@@ -10,7 +10,7 @@ Document Document::read(const Catalogue &catalogue, const QString &path)
     if (!file.error.isEmpty())
         return {.error = aboutFile(path, file.error)};
 
-    const GameEntry *levelGame = findLevelMode(catalogue).first;
+    const GameEntry *levelGame = findLevelMode(catalogue).game;
     if (Replay::isClaimedBy(file.bytes) || path.endsWith(Replay::suffix) || levelGame == nullptr) {
         auto parsed = Replay::fromBytes(catalogue, file.bytes);
         if (const auto *refusal = std::get_if<Replay::Refusal>(&parsed))

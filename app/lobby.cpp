@@ -3,10 +3,10 @@
 #include "app/input/pad_seating.h"
 #include "app/levels/level_shelf.h"
 #include "app/storage/storage.h"
+#include "ui/figures.h"
 #include "ui/launcher/launcher.h"
 #include "ui/launcher/match_panel.h"
 #include "ui/launcher/seat_list.h"
-#include "ui/score_text.h"
 
 #include <QApplication>
 
@@ -97,8 +97,7 @@ bool Lobby::join(int pad)
     if (seating.seatOf(pad)
         || (!seating.seat(pad, m_pads) && !m_launcher.matchPanel().seatList().addPerson()))
         return false;
-    if (!m_pads.joined.contains(pad))
-        m_pads.joined.append(pad);
+    m_pads.join(pad);
     refresh();
     return true;
 }

@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/cli/command_line.h"
+#include "app/cli/overrides.h"
 #include "app/dialog_host.h"
 #include "app/director.h"
 #include "app/levels/level_shelf.h"
@@ -8,11 +9,11 @@
 #include "app/storage/storage.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/features.h"
+#include "ui/figures.h"
 #include "ui/language.h"
 #include "ui/launcher/launcher.h"
 #include "ui/launcher/match_panel.h"
 #include "ui/program_options.h"
-#include "ui/score_text.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/style.h"
@@ -33,7 +34,7 @@ MainWindow::MainWindow(Storage &storage, const Request &request, const Clock &cl
       m_notices(new NoticeBar(this)),
       m_remembersGeometry(!request.fullScreen)
 {
-    overrideSettings(request);
+    overrideSettings(storage.settings, request);
     // Before there are widgets that would have to follow.
     applyTheme(themeFor(storage.settings.program()));
     m_translations.use(storage.settings.language());
@@ -104,27 +105,6 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     activateWindow();
     m_director->openFile(event->mimeData()->urls().value(0).toLocalFile());
-}
-
-void MainWindow::overrideSettings(const Request &request)
-{
-    Settings &settings = m_storage.settings;
-    settings.overrideForThisRun([&] {
-        if (!request.language.isEmpty())
-            settings.setLanguage(request.language);
-        if (request.renderer)
-            settings.setRenderer(*request.renderer);
-        if (!request.game)
-            return;
-        settings.setLastGame(*request.game);
-        settings.setLastMode(*request.game, request.mode->id);
-        if (request.levels)
-            settings.chooseLevels(*request.game, QFileInfo(request.levels->path).absoluteFilePath(),
-                                  1);
-        settings.setOptions(*request.game, request.options);
-        if (request.seats)
-            settings.setPlayers(*request.game, *request.mode, *request.seats);
-    });
 }
 
 void MainWindow::connectGameActions()

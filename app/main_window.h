@@ -36,7 +36,6 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void overrideSettings(const Request &request);
     void connectGameActions();
     void connectDialogActions();
     void fillLanguageMenu();

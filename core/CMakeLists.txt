@@ -6,6 +6,7 @@ add_library(arcade_core STATIC
     blocks/dealer.cpp
     blocks/garbage.cpp
     blocks/grid.cpp
+    blocks/info.cpp
     blocks/keys.cpp
     blocks/piece.cpp
     blocks/planner.cpp
@@ -42,6 +43,7 @@ add_library(arcade_core STATIC
     kurve/line_up.cpp
     kurve/power_up.cpp
     kurve/round.cpp
+    kurve/round_pickups.cpp
     kurve/rules.cpp
     kurve/spells.cpp
     kurve/territory.cpp

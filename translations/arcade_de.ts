@@ -861,10 +861,6 @@
         <translation>--set %1=%2 (Vorgabe %3)</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 lässt sich nicht schreiben: %2</translation>
-    </message>
-    <message>
         <source>The numbers after @ in --seats must rise, up to %1 at most.</source>
         <translation>Die Zahlen nach @ in --seats müssen aufsteigen, höchstens bis %1.</translation>
     </message>
@@ -925,14 +921,6 @@
     <message>
         <source>Open a Replay or a Level Set</source>
         <translation>Aufzeichnung oder Levelsatz öffnen</translation>
-    </message>
-    <message>
-        <source>Export the Replay</source>
-        <translation>Aufzeichnung exportieren</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Aufzeichnungen</translation>
     </message>
 </context>
 <context>
@@ -1672,6 +1660,14 @@
         <source>Replay: %1, %2</source>
         <translation>Aufzeichnung: %1, %2</translation>
     </message>
+    <message>
+        <source>Export the Replay</source>
+        <translation>Aufzeichnung exportieren</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
 </context>
 <context>
     <name>arcade::Workshop</name>
@@ -2274,6 +2270,25 @@
     </message>
 </context>
 <context>
+    <name>arcade::bricks::Panels</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Kombo</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+</context>
+<context>
     <name>arcade::bricks::Texts</name>
     <message>
         <source>Campaign</source>
@@ -2583,24 +2598,8 @@
 <context>
     <name>arcade::bricks::View</name>
     <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
         <source>Level %1 cleared</source>
         <translation>Level %1 geschafft</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Leben</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>Kombo</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>Effekte</translation>
     </message>
     <message>
         <source>The rest is out of reach</source>

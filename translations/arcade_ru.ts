@@ -861,10 +861,6 @@
         <translation>--set %1=%2 (по умолчанию %3)</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Не удалось записать %1: %2</translation>
-    </message>
-    <message>
         <source>The numbers after @ in --seats must rise, up to %1 at most.</source>
         <translation>Числа после @ в --seats должны возрастать и не превышать %1.</translation>
     </message>
@@ -925,14 +921,6 @@
     <message>
         <source>Open a Replay or a Level Set</source>
         <translation>Открыть запись или набор уровней</translation>
-    </message>
-    <message>
-        <source>Export the Replay</source>
-        <translation>Экспорт записи</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Записи</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1668,14 @@
         <source>Replay: %1, %2</source>
         <translation>Запись: %1, %2</translation>
     </message>
+    <message>
+        <source>Export the Replay</source>
+        <translation>Экспорт записи</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Записи</translation>
+    </message>
 </context>
 <context>
     <name>arcade::Workshop</name>
@@ -2282,6 +2278,25 @@
     </message>
 </context>
 <context>
+    <name>arcade::bricks::Panels</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Жизни</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Комбо</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+</context>
+<context>
     <name>arcade::bricks::Texts</name>
     <message>
         <source>Campaign</source>
@@ -2591,24 +2606,8 @@
 <context>
     <name>arcade::bricks::View</name>
     <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
         <source>Level %1 cleared</source>
         <translation>Уровень %1 пройден</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Жизни</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>Комбо</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>Эффекты</translation>
     </message>
     <message>
         <source>The rest is out of reach</source>

@@ -1,11 +1,11 @@
 # Widgets and views that show values and emit signals. They store nothing.
 add_library(arcade_ui STATIC
+    figures.cpp
     game_entry.cpp
     language.cpp
     platform.cpp
     program_options.cpp
     result.cpp
-    score_text.cpp
     blocks/blocks_options.ui
     blocks/entry.cpp
     blocks/key_sets.cpp
@@ -24,6 +24,7 @@ add_library(arcade_ui STATIC
     bricks/kit.cpp
     bricks/level_picture.cpp
     bricks/level_titles.cpp
+    bricks/panels.cpp
     bricks/texts.cpp
     bricks/view.cpp
     canvas/canvas.cpp
@@ -32,6 +33,7 @@ add_library(arcade_ui STATIC
     canvas/effects.cpp
     canvas/header.cpp
     canvas/hud.cpp
+    canvas/hud_panel.cpp
     canvas/key_caps.cpp
     canvas/label.cpp
     canvas/mark.cpp
@@ -59,6 +61,7 @@ add_library(arcade_ui STATIC
     dialogs/settings_dialog.ui
     keys/controls.cpp
     keys/key.cpp
+    keys/key_places.cpp
     kurve/entry.cpp
     kurve/kurve_options.ui
     kurve/power_up_icon.cpp
@@ -89,6 +92,7 @@ add_library(arcade_ui STATIC
     tennis/tennis_options.ui
     tennis/view.cpp
     widgets/flat_button.cpp
+    widgets/focus_ring.cpp
     widgets/metrics.cpp
     widgets/notice_bar.cpp
     widgets/panel.cpp

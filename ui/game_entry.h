@@ -102,6 +102,7 @@ public:
 
     QString id() const { return QString::fromStdString(info().id); }
     int maxSeats() const;
+    const ModeInfo &modeOf(const Setup &setup) const { return *info().findMode(setup.mode); }
     Controls controls() const;
     /// The controls to show for a match: for each person their keys, or else their pad's buttons.
     Controls shownControls(const Setup &setup, const Controls &bound,

@@ -1,5 +1,6 @@
 #include "ui/platform.h"
 
+#include <QKeyEvent>
 #include <QSocketNotifier>
 
 #ifdef Q_OS_UNIX
@@ -10,6 +11,16 @@
 #endif
 
 namespace arcade::platform {
+
+std::optional<unsigned> kernelCodeOf([[maybe_unused]] const QKeyEvent &event)
+{
+#ifdef Q_OS_LINUX
+    // X11 and Wayland both report the kernel's code plus 8.
+    if (event.nativeScanCode() != 0)
+        return event.nativeScanCode() - 8;
+#endif
+    return std::nullopt;
+}
 
 #ifdef Q_OS_UNIX
 

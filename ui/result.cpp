@@ -1,6 +1,6 @@
 #include "ui/result.h"
 
-#include "ui/score_text.h"
+#include "ui/figures.h"
 
 #include <QLocale>
 
@@ -23,15 +23,6 @@ QString describeDay(QDate day)
 
 } // namespace
 
-std::optional<Result> Result::of(const GameInfo &game, const Match &match, const QDateTime &time)
-{
-    const Status &status = match.status();
-    if (game.findMode(match.setup().mode)->ranking == Ranking::ShortestTimes
-        && status.winners.empty())
-        return std::nullopt;
-    return Result{match.setup(), time, status.scores, status.splits, {}, match.elapsed()};
-}
-
 std::optional<int> Result::bestPerson() const
 {
     for (const int seat : seatsByScore(scores)) {
@@ -39,37 +30,6 @@ std::optional<int> Result::bestPerson() const
             return seat;
     }
     return std::nullopt;
-}
-
-Placing ResultTable::add(const Result &result)
-{
-    constexpr qsizetype mostLatest = 100;
-    constexpr qsizetype mostBest = 10;
-    const auto insert = [&result](QList<Result> &list, qsizetype place, qsizetype capacity) {
-        list.insert(place, result);
-        if (list.size() > capacity)
-            list.removeLast();
-    };
-    insert(latest, 0, mostLatest);
-    if (mode->ranking == Ranking::RecentMatches) {
-        insert(results, 0, mostLatest);
-        return {};
-    }
-
-    const auto scoreOf = [](const Result &one) { return one.scores[one.bestPerson().value()]; };
-    Placing placing;
-    if (!results.isEmpty())
-        placing.earlierBest = scoreOf(results.first());
-    // A new result goes above equal older ones.
-    const auto place = std::ranges::count_if(results, [&](const Result &other) {
-        return mode->ranking == Ranking::BestScores ? scoreOf(other) > scoreOf(result)
-                                                    : scoreOf(other) < scoreOf(result);
-    });
-    if (place < mostBest) {
-        insert(results, place, mostBest);
-        placing.rank = static_cast<int>(place) + 1;
-    }
-    return placing;
 }
 
 ResultText ResultTable::textOf(const Result &result) const

@@ -21,10 +21,6 @@ struct Result
     /// It counts towards the totals, and is not stored with the result.
     Ticks length{};
 
-    /// Empty for a race that was not completed, which has no time.
-    static std::optional<Result> of(const GameInfo &game, const Match &match,
-                                    const QDateTime &time);
-
     /// The person with the highest score. Computers set no records.
     std::optional<int> bestPerson() const;
 };
@@ -67,9 +63,6 @@ struct ResultTable
     QList<Result> results{};
     /// The last hundred, newest first.
     QList<Result> latest{};
-
-    /// Takes a result that is newer than all others.
-    Placing add(const Result &result);
 
     ResultText textOf(const Result &result) const;
     /// One line for each result: its leaders, the score and the day.

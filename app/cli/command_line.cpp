@@ -57,8 +57,9 @@ CommandLine::CommandLine(const Catalogue &catalogue, const QStringList &argument
 
 void CommandLine::declareOptions()
 {
-    const auto declare = [this](const char *names, const QString &meaning, const char *value = "") {
-        m_parser.addOption({QString::fromLatin1(names).split(u' '), meaning, QLatin1String(value)});
+    const auto declare = [this](const char *names, const QString &meaning,
+                                QAnyStringView value = {}) {
+        m_parser.addOption({QString::fromLatin1(names).split(u' '), meaning, value.toString()});
     };
     m_parser.setApplicationDescription(
         tr("Five arcade games. Without options, opens the launcher."));
@@ -78,8 +79,8 @@ void CommandLine::declareOptions()
     declare("record", tr("Writes the match’s replay to this file."), "FILE");
     declare("check", tr("Prints the result of a replay, or how many levels a level set has."),
             "FILE");
-    declare("lang", tr("The language for this run."), "en|de|ru");
-    declare("renderer", tr("How to draw in this run."), "raster|opengl");
+    declare("lang", tr("The language for this run."), shippedLanguageCodes().join(u'|'));
+    declare("renderer", tr("How to draw in this run."), rendererIds().join(u'|'));
     declare("fullscreen", tr("Fills the screen in this run."));
     declare("data-dir", tr("Keeps all stored data in this folder."), "DIR");
     declare("simulate",
@@ -155,10 +156,13 @@ void CommandLine::readFile(const Catalogue &catalogue)
     m_fileError = document.error;
     m_request.levels = std::move(document.levels);
     m_request.replay = std::move(document.replay);
-    if (!m_request.replay)
-        std::tie(m_request.game, m_request.mode) = findLevelMode(catalogue);
-    else if (has("game") || has("levels"))
+    if (!m_request.replay) {
+        const LevelMode levelMode = findLevelMode(catalogue);
+        m_request.game = levelMode.game;
+        m_request.mode = levelMode.mode;
+    } else if (has("game") || has("levels")) {
         refuse(tr("A replay brings its own game and levels."));
+    }
 }
 
 void CommandLine::readGame(const Catalogue &catalogue)

@@ -6,7 +6,7 @@
 #include "ui/canvas/compositor.h"
 #include "ui/canvas/stage.h"
 
-#include <QImageWriter>
+#include <QBuffer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTextStream>
@@ -74,6 +74,23 @@ QString resultLineOf(const Match &match)
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
+/// Returns a message for the user if that failed.
+QString writeReplay(const QString &path, const Replay &replay)
+{
+    if (replay.fitsAFile())
+        return writeFile(path, replay.toBytes());
+    return CommandLine::tr(
+        "The match is too long for a replay, which holds 24 hours and 32 MB at most.");
+}
+
+QByteArray screenshotOf(const GameEntry &game, const Match &match)
+{
+    Stage stage(game.createView(), game.brief(match.setup(), game.controls()));
+    QBuffer png;
+    Compositor::render(stage.compose({match}, screenshotSize, 1)).save(&png, "png");
+    return png.data();
+}
+
 ExitCode simulate(const Request &request)
 {
     const GameEntry &game = *request.game;
@@ -85,34 +102,18 @@ ExitCode simulate(const Request &request)
         setup.levels = request.levels->set;
 
     Match match = game.start(setup);
-    Tape tape(setup.seatCount());
+
     const Ticks limit = request.duration.value_or(longestOpenSimulation);
-    for (Events unseen; match.elapsed() < limit && !match.status().finished; unseen.clear()) {
-        match.step({}, unseen);
-        if (!request.recordPath.isEmpty())
-            tape.append(match.played());
+    QString error;
+    if (request.recordPath.isEmpty()) {
+        match.runUntil(limit);
+    } else {
+        Tape tape = record(match, limit);
+        error = writeReplay(request.recordPath, Replay::of(game, match, std::move(tape)));
     }
-
-    if (!request.recordPath.isEmpty()) {
-        const Replay replay = Replay::of(game, match, std::move(tape));
-        if (!replay.fitsAFile())
-            return fail(
-                FileFailure,
-                CommandLine::tr(
-                    "The match is too long for a replay, which holds 24 hours and 32 MB at most."));
-        if (const QString error = writeFile(request.recordPath, replay.toBytes()); !error.isEmpty())
-            return fail(FileFailure, error);
-    }
-
-    if (!request.screenshotPath.isEmpty()) {
-        Stage stage(game.createView(), game.brief(setup, game.controls()));
-        QImageWriter writer(request.screenshotPath, "png");
-        if (!writer.write(Compositor::render(stage.compose({match}, screenshotSize, 1)))) {
-            return fail(FileFailure, CommandLine::tr("Cannot write %1: %2")
-                                         .arg(request.screenshotPath, writer.errorString()));
-        }
-    }
-    return succeed(resultLineOf(match));
+    if (error.isEmpty() && !request.screenshotPath.isEmpty())
+        error = writeFile(request.screenshotPath, screenshotOf(game, match));
+    return error.isEmpty() ? succeed(resultLineOf(match)) : fail(FileFailure, error);
 }
 
 ExitCode check(const Request &request)

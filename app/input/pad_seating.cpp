@@ -2,6 +2,12 @@
 
 namespace arcade {
 
+void PadRoster::join(int pad)
+{
+    if (!joined.contains(pad))
+        joined.append(pad);
+}
+
 PadSeating::PadSeating(const PadRoster &roster, const Setup &setup)
 {
     for (int index = 0; index < setup.seatCount(); ++index) {

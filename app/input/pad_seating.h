@@ -13,6 +13,8 @@ struct PadRoster
     QList<int> connected;
     /// Those whose owners have pressed a button, in that order.
     QList<int> joined;
+
+    void join(int pad);
 };
 
 /// Which pad plays which of a setup's people. With fewer pads than people, the first people keep

@@ -42,8 +42,7 @@ bool PlayInput::hasFocus() const
 void PlayInput::pressPad(int pad, const Key &button, bool isStick)
 {
     if (!m_seats.pads().seatOf(pad) && m_seats.pads().seat(pad, m_roster)) {
-        if (!m_roster.joined.contains(pad))
-            m_roster.joined.append(pad);
+        m_roster.join(pad);
         Q_EMIT padJoined();
     }
     if (!isStick || !m_isAnalogue)

@@ -23,8 +23,8 @@ QFileInfoList filesIn(const QString &folder)
 
 LevelShelf::LevelShelf(Storage &storage, QWidget &window, QObject *parent)
     : QObject(parent),
-      m_game(findLevelMode(storage.catalogue).first),
-      m_mode(findLevelMode(storage.catalogue).second),
+      m_game(findLevelMode(storage.catalogue).game),
+      m_mode(findLevelMode(storage.catalogue).mode),
       m_storage(storage),
       m_window(window)
 {}

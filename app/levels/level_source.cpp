@@ -36,7 +36,7 @@ LevelSource LevelSource::parse(const LevelKit &kit, const QString &path, const Q
     return source;
 }
 
-std::pair<const GameEntry *, const ModeInfo *> findLevelMode(const Catalogue &catalogue)
+LevelMode findLevelMode(const Catalogue &catalogue)
 {
     for (const GameEntry *game : catalogue) {
         for (const ModeInfo &mode : game->info().modes) {

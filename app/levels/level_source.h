@@ -26,7 +26,14 @@ public:
     int levelCount() const { return static_cast<int>(reading.levels.size()); }
 };
 
-/// The first game that plays level sets, and the mode in which it does. Both null if none.
-std::pair<const GameEntry *, const ModeInfo *> findLevelMode(const Catalogue &catalogue);
+/// A mode that plays level sets.
+struct LevelMode
+{
+    const GameEntry *game = nullptr;
+    const ModeInfo *mode = nullptr;
+};
+
+/// The first in the catalogue. Both are null if there is none.
+LevelMode findLevelMode(const Catalogue &catalogue);
 
 } // namespace arcade

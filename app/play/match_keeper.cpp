@@ -1,6 +1,7 @@
 #include "app/play/match_keeper.h"
 
 #include "app/files.h"
+#include "app/storage/ranking.h"
 #include "app/storage/storage.h"
 
 namespace arcade {
@@ -78,7 +79,7 @@ void MatchKeeper::finish()
     Placing placing;
     if (isStored()) {
         if (std::optional<Result> result =
-                Result::of(m_game->info(), m_controller.match(), QDateTime::currentDateTime());
+                resultOf(*m_game, m_controller.match(), QDateTime::currentDateTime());
             result && !m_storage.results.hasOnDisk(m_id)) {
             result->id = m_id;
             placing = m_storage.addResult(*result, played);

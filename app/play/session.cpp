@@ -52,7 +52,7 @@ Session::~Session()
 void Session::start(const GameEntry &game, Setup setup, bool isTrial)
 {
     setup.seed = m_fixedSeed.value_or(freshSeed());
-    if (const ModeInfo *mode = game.info().findMode(setup.mode); m_previousWinners.contains(mode))
+    if (const ModeInfo *mode = &game.modeOf(setup); m_previousWinners.contains(mode))
         setup.previousWinner = m_previousWinners.value(mode);
 
     prepare(game, setup, isTrial ? QString() : freshId());
@@ -140,7 +140,7 @@ void Session::showEnd(const Placing &placing)
     const Match &match = m_controller.match();
     const std::vector<int> &winners = match.status().winners;
     if (!winners.empty())
-        m_previousWinners.insert(m_game->info().findMode(match.setup().mode), winners.front());
+        m_previousWinners.insert(&m_game->modeOf(match.setup()), winners.front());
     const auto isPerson = [&match](int seat) { return match.setup().seats[seat].isPerson(); };
     m_sound.play(placing.rank == 1 || std::ranges::any_of(winners, isPerson) ? Cue::Victory
                                                                              : Cue::Defeat);

@@ -24,7 +24,7 @@ bool isKnownTo(const GameInfo &game, const QJsonObject &header)
     const auto isKnown = [&game](const QString &key) {
         return game.findOption(key.toStdString()) != nullptr;
     };
-    return header[u"rules"].toInt() <= game.rules
+    return header[u"rules"].toInt() <= game.rulesVersion
            && game.findMode(header[u"mode"].toString().toStdString()) != nullptr
            && std::ranges::all_of(header[u"options"].toObject().keys(), isKnown);
 }
@@ -38,17 +38,17 @@ std::optional<Replay> replayOf(const GameEntry &game, const QJsonObject &header,
         return std::nullopt;
     bool hasSeed = false;
     setup->seed = header[u"seed"].toString().toULongLong(&hasSeed);
-    setup->rules = header[u"rules"].toInt();
+    setup->rulesVersion = header[u"rules"].toInt();
     if (const int winner = header[u"previousWinner"].toInt(-1); winner >= 0)
         setup->previousWinner = winner;
-    if (game.info().findMode(setup->mode)->hasLevels) {
+    if (game.modeOf(*setup).hasLevels) {
         setup->levels.text = std::make_shared<std::string>(levels.data(), levels.size());
         if (!game.levelKit()->read(*setup->levels.text).error.isEmpty())
             return std::nullopt;
     }
     std::optional<Tape> tape =
         Tape::fromBytes({inputs.begin(), inputs.end()}, setup->seatCount(), length);
-    if (!tape || !hasSeed || setup->rules < 1)
+    if (!tape || !hasSeed || setup->rulesVersion < 1)
         return std::nullopt;
     return Replay{&game, *setup, std::move(*tape), numbersIn(header[u"scores"]),
                   header[u"finished"].toBool()};
@@ -88,7 +88,7 @@ std::variant<Replay, Replay::Refusal> Replay::fromBytes(const Catalogue &catalog
     const qint64 levelBytes = header[u"levelBytes"].toInt();
     const qint64 inputBytes = header[u"inputBytes"].toInt();
     const qint64 bodySize = file.pos() + levelBytes + inputBytes;
-    if (bodySize + QCryptographicHash::hashLength(hashKind) > bytes.size())
+    if (bodySize + checksumSize > bytes.size())
         return cutOff;
     if (levelBytes < 0 || inputBytes < 0 || sealed(bytes.first(bodySize)) != bytes)
         return altered;
@@ -121,7 +121,7 @@ QByteArray Replay::toBytes() const
         setup.levels.text ? QByteArray::fromStdString(*setup.levels.text) : QByteArray();
     QJsonObject header = toJson(setup, setup.options, u"options");
     header[u"game"] = game->id();
-    header[u"rules"] = setup.rules;
+    header[u"rules"] = setup.rulesVersion;
     header[u"seed"] = QString::number(setup.seed);
     if (setup.previousWinner)
         header[u"previousWinner"] = *setup.previousWinner;

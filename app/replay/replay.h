@@ -15,6 +15,7 @@ struct Replay
 public:
     static constexpr int formatVersion = 1;
     static constexpr qint64 maxBytes = 32 << 20;
+    static constexpr qsizetype checksumSize = 32;
     static constexpr Ticks longest = std::chrono::hours(24);
     static constexpr QLatin1String suffix{".arcade-replay"};
 

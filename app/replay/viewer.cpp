@@ -1,10 +1,15 @@
 #include "app/replay/viewer.h"
 
+#include "app/files.h"
 #include "app/sound/sound.h"
 #include "ui/canvas/canvas.h"
+#include "ui/dialogs/messages.h"
 #include "ui/play/replay_screen.h"
 
+#include <QFileDialog>
 #include <QScreen>
+
+using namespace Qt::StringLiterals;
 
 namespace arcade {
 
@@ -14,6 +19,7 @@ Viewer::Viewer(ReplayScreen &screen, Sound &sound, Clock clock, QObject *parent)
     connect(&m_frames, &FrameClock::due, this, &Viewer::wake);
     connect(&screen.canvas(), &Canvas::frameNeeded, this, &Viewer::show);
     connect(&screen, &ReplayScreen::playToggled, this, [this] { setPlaying(!isPlaying()); });
+    connect(&screen, &ReplayScreen::exportRequested, this, &Viewer::exportReplay);
     connect(&screen, &ReplayScreen::seekRequested, this, &Viewer::seek);
     connect(&screen, &ReplayScreen::stepRequested, this, [this](int direction) {
         setPlaying(false);
@@ -124,6 +130,27 @@ void Viewer::show()
         return;
     m_screen.canvas().present({match(), m_blend, m_blend});
     m_screen.setPosition(match().elapsed(), isPlaying());
+}
+
+void Viewer::exportReplay()
+{
+    setPlaying(false);
+    const Replay &replay = *m_replay;
+    auto *dialog = new QFileDialog(&m_screen, tr("Export the Replay"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(tr("Replays") + u" (*%1)"_s.arg(Replay::suffix));
+    dialog->setDefaultSuffix(Replay::suffix);
+    dialog->selectFile(QString::fromStdString(replay.setup.game + '-' + replay.setup.mode)
+                       + Replay::suffix);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, replay](const QString &path) {
+            if (const QString error = writeFile(path, replay.toBytes()); !error.isEmpty())
+                showError(&m_screen, error);
+        },
+        Qt::QueuedConnection);
+    dialog->open();
 }
 
 } // namespace arcade

@@ -8,7 +8,7 @@ namespace arcade {
 class ReplayScreen;
 class Sound;
 
-/// Plays a replay on its screen. It stores nothing.
+/// Plays a replay on its screen. It leaves the data folder alone.
 class Viewer : public QObject
 {
     Q_OBJECT
@@ -39,6 +39,7 @@ Q_SIGNALS:
 private:
     Briefing brief() const;
     void show();
+    void exportReplay();
 
     ReplayScreen &m_screen;
     Sound &m_sound;

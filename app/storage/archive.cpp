@@ -2,7 +2,7 @@
 
 #include "app/files.h"
 #include "app/storage/scribe.h"
-#include "ui/score_text.h"
+#include "ui/figures.h"
 
 using namespace Qt::StringLiterals;
 
@@ -25,7 +25,7 @@ Archive::Archive(const QDir &folder, Catalogue catalogue, Scribe &scribe)
             entry.completeBaseName(), findGame(m_catalogue, header[u"game"].toString()),
             header[u"mode"].toString().toStdString(), Ticks(header[u"ticks"].toInt())};
         if (saved.game != nullptr && saved.game->info().findMode(saved.mode) != nullptr
-            && header[u"rules"].toInt() <= saved.game->info().rules) {
+            && header[u"rules"].toInt() <= saved.game->info().rulesVersion) {
             m_unfinished.append(saved);
             continue;
         }

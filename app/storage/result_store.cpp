@@ -1,6 +1,7 @@
 #include "app/storage/result_store.h"
 
 #include "app/seed.h"
+#include "app/storage/ranking.h"
 #include "app/storage/result_json.h"
 
 #include <QJsonDocument>
@@ -14,7 +15,7 @@ constexpr qsizetype replaysOfLatest = 100;
 
 ResultTable emptyTable(const GameEntry &game, const Setup &setup)
 {
-    const ModeInfo *mode = game.info().findMode(setup.mode);
+    const ModeInfo *mode = &game.modeOf(setup);
     if (mode->ranking == Ranking::RecentMatches)
         return {&game, mode};
     return {&game, mode, game.info().rulesOf(setup.mode, setup.options), setup.seatCount(),
@@ -73,7 +74,7 @@ Placing ResultStore::add(const GameEntry &game, const Result &result)
         return {};
     ResultTable &table = bringToFront(tables(game), game, result.setup);
     const QSet<QString> before = idsOf(table.results + table.latest);
-    const Placing placing = table.add(result);
+    const Placing placing = rank(result, table);
 
     const QStringList keys = m_store.keysIn(game.id());
     const QSet<QString> dropped = before - idsOf(table.results + table.latest);
@@ -162,7 +163,7 @@ QList<ResultTable> &ResultStore::tables(const GameEntry &game) const
         if (!result || seen.contains(idIn(key)))
             continue;
         result->id = *seen.insert(idIn(key));
-        bringToFront(all, game, result->setup).add(*result);
+        rank(*result, bringToFront(all, game, result->setup));
     }
     if (!garbled.isEmpty())
         m_store.discardDamaged(garbled);

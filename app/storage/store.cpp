@@ -31,6 +31,8 @@ struct Store::Writer
         if (!QDir().mkpath(QFileInfo(path).path()) || !lock.tryLock(patience))
             return false;
 
+        // The same can befall QSettings' own lock, which nobody needs while this one is held.
+        QFile::remove(path + u".lock"_s);
         IniFile file = IniFile::read(path, kind);
         if (file.condition == IniFile::Condition::Unreadable)
             return false;

@@ -11,7 +11,7 @@ Piece Dealer::deal(const Rules &rules)
     Piece piece{.anchor = rules.spawnAnchor()};
     if (!rules.isModern) {
         const std::span<const Shape> shapes = shapesForSkill(rules.skill);
-        piece.shape = &shapes[m_random.between(0, static_cast<int>(shapes.size()) - 1)];
+        piece.shape = &m_random.pick(shapes);
         for (int index = 0; index < piece.cellCount(); ++index)
             piece.colours[index] = static_cast<std::uint8_t>(m_random.between(0, paletteSize - 1));
         return piece;

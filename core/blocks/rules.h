@@ -31,6 +31,8 @@ struct Handling
 /// A mode and its options, as figures for the one engine. One field unit is one cell.
 struct Rules
 {
+    static constexpr int topTetrLevel = 10;
+    static constexpr int topModernLevel = 20;
     static constexpr int linesPerLevel = 10;
     static constexpr int tetrPointsPerLevel = 300;
     /// The hidden rows that are shown all the same, because pieces appear in them.

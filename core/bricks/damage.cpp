@@ -63,8 +63,7 @@ void grow(const Play &play, int centre)
         if (cell == centre || now.wall.at(cell).kind != nullptr
             || std::ranges::any_of(now.balls, isInTheWay))
             continue;
-        const int last = static_cast<int>(grownBricks().size()) - 1;
-        now.wall.put(cell, Brick::of(grownBricks()[play.random.between(0, last)]));
+        now.wall.put(cell, Brick::of(play.random.pick(grownBricks())));
     }
     now.fullCount = std::max(now.fullCount, now.wall.targetCount());
 }

@@ -26,21 +26,16 @@ double speedOf(const Play &play)
     return play.now.has(Bonus::Fast) ? 1.1 * play.rules.topSpeed : play.now.speed;
 }
 
-Vec2 turnedBy(Vec2 vector, Angle angle)
-{
-    const Vec2 turn = angle.direction();
-    return {vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x};
-}
-
 void rebound(const Play &play, BallInPlay &played, Vec2 normal, bool isChaotic)
 {
     Ball &ball = played.ball;
     ball.reflect(normal);
     if (isChaotic || play.now.has(Bonus::Chaos)) {
-        ball.velocity = turnedBy(normal * ball.velocity.length(), {play.random.uniform(-70, 70)});
+        const Angle turn{play.random.uniform(-70, 70)};
+        ball.velocity = (normal * ball.velocity.length()).turnedBy(turn.direction());
     } else if (played.idle > idleUntilNudge) {
-        if (const Vec2 nudged = turnedBy(ball.velocity, {play.random.uniform(-12, 12)});
-            nudged.dot(normal) > 0)
+        const Angle turn{play.random.uniform(-12, 12)};
+        if (const Vec2 nudged = ball.velocity.turnedBy(turn.direction()); nudged.dot(normal) > 0)
             ball.velocity = nudged;
     }
 

@@ -22,7 +22,7 @@ Bonus drawBonus(Random &random)
 {
     Bonus bonus = Bonus::Random;
     while (bonus == Bonus::Random)
-        bonus = allBonuses()[random.between(0, static_cast<int>(allBonuses().size()) - 1)].bonus;
+        bonus = random.pick(allBonuses()).bonus;
     return bonus;
 }
 

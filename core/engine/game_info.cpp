@@ -44,7 +44,7 @@ Setup GameInfo::defaultSetup(const ModeInfo &mode, Options chosen) const
     chosen.merge(defaultsOf(options));
     return {.game = id,
             .mode = mode.id,
-            .rules = rules,
+            .rulesVersion = rulesVersion,
             .options = std::move(chosen),
             .seats = mode.defaultSeats};
 }

@@ -34,7 +34,7 @@ struct ModeInfo
     ScoreUnit unit = ScoreUnit::Points;
     /// Whether the seats share one score.
     bool isCooperative = false;
-    /// Whether it plays a level set. It then has the option and the detail named below.
+    /// Whether it plays a level set. It then has an option and a detail named `levelKey`.
     bool hasLevels = false;
 
     /// Whether there are neither too few nor too many, each in a slot of its own.
@@ -49,7 +49,7 @@ struct GameInfo
     std::vector<OptionSpec> options;
     /// Rises with every change to how a match plays out. Matches with a lower number must go on
     /// playing out as they did.
-    int rules = 1;
+    int rulesVersion = 1;
 
     /// Null if there is none.
     const ModeInfo *findMode(std::string_view modeId) const;

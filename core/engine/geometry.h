@@ -17,6 +17,11 @@ struct Vec2
     constexpr Vec2 operator/(double divisor) const { return {x / divisor, y / divisor}; }
     constexpr Vec2 &operator+=(Vec2 other) { return *this = *this + other; }
 
+    /// By the angle between the x axis and the unit vector `turn`.
+    constexpr Vec2 turnedBy(Vec2 turn) const
+    {
+        return {x * turn.x - y * turn.y, x * turn.y + y * turn.x};
+    }
     constexpr double dot(Vec2 other) const { return x * other.x + y * other.y; }
     constexpr double lengthSquared() const { return dot(*this); }
     double length() const { return std::sqrt(lengthSquared()); }

@@ -24,6 +24,12 @@ public:
     bool oneIn(int count) { return between(1, count) == 1; }
     int sign() { return oneIn(2) ? 1 : -1; }
 
+    template <typename Items>
+    const auto &pick(const Items &items)
+    {
+        return items[between(0, static_cast<int>(items.size()) - 1)];
+    }
+
     template <typename Item>
     void shuffle(std::vector<Item> &items)
     {

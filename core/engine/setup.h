@@ -67,8 +67,8 @@ struct Setup
 {
     std::string game;
     std::string mode;
-    /// The GameInfo::rules that it is played by.
-    int rules = 1;
+    /// The GameInfo::rulesVersion that it is played by.
+    int rulesVersion = 1;
     std::uint64_t seed = 0;
     Options options;
     std::vector<Seat> seats;

@@ -41,4 +41,14 @@ Playback Timeline::at(Ticks time) const
     return playback;
 }
 
+Tape record(Match &match, Ticks limit)
+{
+    Tape tape(match.setup().seatCount());
+    for (Events unseen; match.elapsed() < limit && !match.status().finished; unseen.clear()) {
+        match.step({}, unseen);
+        tape.append(match.played());
+    }
+    return tape;
+}
+
 } // namespace arcade

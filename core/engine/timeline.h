@@ -44,4 +44,7 @@ private:
     std::vector<Ticks> m_marks;
 };
 
+/// Lets the computer players play a new match to its end, or until `limit` has elapsed.
+Tape record(Match &match, Ticks limit);
+
 } // namespace arcade

@@ -12,11 +12,7 @@ constexpr double widestTurn = 280;
 
 Vec2 rotated(Vec2 direction, Vec2 rotation, int side)
 {
-    if (side == 0)
-        return direction;
-    const double sine = side * rotation.y;
-    return {direction.x * rotation.x - direction.y * sine,
-            direction.x * sine + direction.y * rotation.x};
+    return side == 0 ? direction : direction.turnedBy({rotation.x, side * rotation.y});
 }
 
 } // namespace

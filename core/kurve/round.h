@@ -64,6 +64,7 @@ private:
     void layPoint(int seat);
     bool crashes(int seat, const Rules &rules) const;
 
+    void stepPowerUps(const Rules &rules, Random &random, Events &events);
     void dropPickup(const Rules &rules, Random &random);
     void collectPickups(const Rules &rules, Random &random, Events &events);
     void eraseTrails(const Rules &rules);

@@ -4,24 +4,16 @@
 #include "ui/blocks/key_sets.h"
 #include "ui/blocks/texts.h"
 #include "ui/blocks/view.h"
-#include "ui/designer_form.h"
+#include "ui/entry_for.h"
 #include "ui_blocks_options.h"
 
 namespace arcade::blocks {
 
-class Entry final : public GameEntry
+class Entry final : public EntryFor<Blocks, Bot, View, Ui::BlocksOptions>
 {
     Q_DECLARE_TR_FUNCTIONS(arcade::blocks::Entry)
 
 public:
-    const GameInfo &info() const override { return Blocks::info(); }
-    Match start(const Setup &setup) const override { return Match::start<Blocks, Bot>(setup); }
-    std::unique_ptr<GameView> createView() const override { return std::make_unique<View>(); }
-    QWidget *createOptionsForm(QWidget *parent) const override
-    {
-        return new DesignerForm<Ui::BlocksOptions>(parent);
-    }
-
     QString title() const override { return tr("Blocks"); }
 
     ModeText modeText(std::string_view mode) const override { return Texts::ofMode(mode); }

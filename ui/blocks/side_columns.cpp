@@ -2,8 +2,9 @@
 
 #include "ui/blocks/texts.h"
 #include "ui/blocks/well_picture.h"
+#include "ui/canvas/hud_panel.h"
 #include "ui/canvas/label.h"
-#include "ui/score_text.h"
+#include "ui/figures.h"
 
 #include <QLocale>
 
@@ -101,36 +102,35 @@ QList<SideColumns::Figure> SideColumns::standing() const
         figures.append(
             {tr("To best"), gapFigure(*behind), *behind > 0 ? theme().bad : theme().good});
     if (rules.isRace)
-        return figures << Figure{tr("Lines left"), hud::number(m_game.goal() - progress),
+        return figures << Figure{tr("Lines left"), wholeFigure(m_game.goal() - progress),
                                  theme().accent};
     if (rules.isVersus())
-        return {{tr("Sent"), hud::number(m_position.tally.garbageSent)},
-                {tr("Wins"), hud::fraction(score, rules.roundsToWin),
+        return {{tr("Sent"), wholeFigure(m_position.tally.garbageSent)},
+                {tr("Wins"), fractionFigure(score, rules.roundsToWin),
                  m_shot.briefing.seats[m_seat].colour}};
 
-    figures.append({tr("Score"), hud::number(score)});
+    figures.append({tr("Score"), wholeFigure(score)});
     if (rules.topLevel > 1)
-        figures.append({tr("Level"), hud::number(m_position.level)});
-    return figures << Figure{tr("Lines"), m_game.goal() > 0 ? hud::fraction(progress, m_game.goal())
-                                                            : hud::number(m_position.tally.lines)};
+        figures.append({tr("Level"), wholeFigure(m_position.level)});
+    return figures << Figure{tr("Lines"), m_game.goal() > 0
+                                              ? fractionFigure(progress, m_game.goal())
+                                              : wholeFigure(m_position.tally.lines)};
 }
 
 QList<SideColumns::Figure> SideColumns::pace() const
 {
-    return {{tr("Time"), clock()}, {tr("Pieces/s"), hud::decimal(m_game.piecesPerSecond(m_seat))}};
+    return {{tr("Time"), clock()}, {tr("Pieces/s"), decimalFigure(m_game.piecesPerSecond(m_seat))}};
 }
 
 QString SideColumns::clock() const
 {
-    using std::chrono::seconds;
+
     const Rules &rules = m_game.rules();
     const Ticks time = m_game.playTime();
     if (rules.isRace)
         return scoreFigure(toHundredths(time), ScoreUnit::Hundredths).chopped(1);
-    const seconds shown = rules.timeLimit > Ticks::zero()
-                              ? std::chrono::ceil<seconds>(rules.timeLimit - time)
-                              : std::chrono::floor<seconds>(time);
-    return clockFigure(static_cast<int>(shown.count()));
+    return rules.timeLimit > Ticks::zero() ? clockFigure(secondsLeft(rules.timeLimit - time))
+                                           : clockFigure(time);
 }
 
 std::optional<int> SideColumns::gapToBest() const

@@ -1,7 +1,6 @@
 #include "ui/blocks/texts.h"
 
-#include "ui/canvas/hud.h"
-#include "ui/score_text.h"
+#include "ui/figures.h"
 
 using namespace Qt::StringLiterals;
 
@@ -105,18 +104,18 @@ QList<Statistic> Texts::statistics(const Blocks &game)
                 rows.append({label});
             rows[row++].figures.append(figure);
         };
-        add(tr("Pieces"), hud::number(tally.pieces));
-        add(tr("Pieces per second"), hud::decimal(game.piecesPerSecond(seat)));
+        add(tr("Pieces"), wholeFigure(tally.pieces));
+        add(tr("Pieces per second"), decimalFigure(game.piecesPerSecond(seat)));
         add(tr("Keys per piece"),
-            tally.pieces == 0 ? u"–"_s : hud::decimal(1.0 * tally.keys / tally.pieces));
-        add(tr("Lines"), hud::number(tally.lines));
+            tally.pieces == 0 ? u"–"_s : decimalFigure(1.0 * tally.keys / tally.pieces));
+        add(tr("Lines"), wholeFigure(tally.lines));
         if (game.rules().isModern)
-            add(tr("Longest combo"), hud::number(tally.longestCombo));
+            add(tr("Longest combo"), wholeFigure(tally.longestCombo));
         for (int lines = 1; lines <= Clear::quad; ++lines)
-            add(nameOfLines(lines), hud::number(tally.plainClears.at(lines - 1)));
+            add(nameOfLines(lines), wholeFigure(tally.plainClears.at(lines - 1)));
         if (game.rules().isModern) {
-            add(nameOf(Spin::Full), hud::number(tally.spins));
-            add(tr("Perfect clear"), hud::number(tally.perfectClears));
+            add(nameOf(Spin::Full), wholeFigure(tally.spins));
+            add(tr("Perfect clear"), wholeFigure(tally.perfectClears));
         }
     }
     return rows;

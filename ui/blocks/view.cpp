@@ -2,8 +2,9 @@
 
 #include "ui/blocks/side_columns.h"
 #include "ui/blocks/well_picture.h"
-#include "ui/canvas/hud.h"
+#include "ui/canvas/hud_panel.h"
 #include "ui/canvas/label.h"
+#include "ui/figures.h"
 
 namespace arcade::blocks {
 namespace {
@@ -110,12 +111,12 @@ void View::addTetrPanels(Layer &layer, const Shot &shot)
         hud::Panel left(layer, shot, Qt::LeftEdge, tetrPanelWidth);
         left.addPlayer(briefing.seats.front());
         left.addScore(position.score);
-        left.addFigure(tr("Level"), hud::number(position.level));
+        left.addFigure(tr("Level"), wholeFigure(position.level));
         if (position.level < game.rules().topLevel)
             left.addProgress(1.0 * position.score / (Rules::tetrPointsPerLevel * position.level),
                              theme().good);
-        left.addFigure(tr("Lines"), hud::number(position.tally.lines));
-        left.addFigure(tr("Skill"), hud::number(game.rules().skill));
+        left.addFigure(tr("Lines"), wholeFigure(position.tally.lines));
+        left.addFigure(tr("Skill"), wholeFigure(game.rules().skill));
     }
 
     hud::Panel right(layer, shot, Qt::RightEdge, tetrPanelWidth);

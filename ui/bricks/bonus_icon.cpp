@@ -133,11 +133,10 @@ void BonusIcon::paint(QPainter &painter) const
         const QColor ink = mixed(colour, theme().text, 0.5);
         sprite.translate(pixels.center());
         sprite.scale(pixels.width() / iconBox.width(), pixels.height() / iconBox.height());
-        sprite.setPen(QPen(colour, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        sprite.setPen(icon::pen(colour, 1.5));
         sprite.setBrush(mixed(theme().field, colour, 0.2));
         sprite.drawPath(frameOf(kind.worth));
-        sprite.strokePath(symbolOf(bonus),
-                          QPen(ink, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        sprite.strokePath(symbolOf(bonus), icon::pen(ink, 1.6));
         if (kind.points > 0)
             Label{iconBox.adjusted(4, 0, -4, 0),
                   QString::number(kind.points),

@@ -72,8 +72,7 @@ void BrickTile::paint(QPainter &painter) const
     drawSprite(painter, snapped(painter, area), key, [&](QPainter &sprite, const QRectF &pixels) {
         sprite.translate(pixels.center());
         sprite.scale(pixels.width() / 40, pixels.height() / 20);
-        sprite.strokePath(markOf(brick),
-                          QPen(ink, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        sprite.strokePath(markOf(brick), icon::pen(ink, 1.5));
     });
 }
 

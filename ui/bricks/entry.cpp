@@ -4,8 +4,8 @@
 #include "ui/bricks/kit.h"
 #include "ui/bricks/texts.h"
 #include "ui/bricks/view.h"
-#include "ui/canvas/hud.h"
-#include "ui/designer_form.h"
+#include "ui/entry_for.h"
+#include "ui/figures.h"
 #include "ui_bricks_options.h"
 
 #include <QResource>
@@ -14,26 +14,20 @@ using namespace Qt::StringLiterals;
 
 namespace arcade::bricks {
 
-class Entry final : public GameEntry
+class Entry final : public EntryFor<Bricks, Bot, View, Ui::BricksOptions>
 {
     Q_DECLARE_TR_FUNCTIONS(arcade::bricks::Entry)
 
 public:
-    const GameInfo &info() const override { return Bricks::info(); }
     Match start(const Setup &setup) const override
     {
         Setup complete = setup;
-        if (!setup.levels.text && info().findMode(setup.mode)->hasLevels)
+        if (!setup.levels.text && modeOf(setup).hasLevels)
             complete.levels.text = std::make_shared<std::string>(
                 QResource(kit().ownPath()).uncompressedData().toStdString());
-        return Match::start<Bricks, Bot>(complete);
+        return EntryFor::start(complete);
     }
     const LevelKit *levelKit() const override { return &kit(); }
-    std::unique_ptr<GameView> createView() const override { return std::make_unique<View>(); }
-    QWidget *createOptionsForm(QWidget *parent) const override
-    {
-        return new DesignerForm<Ui::BricksOptions>(parent);
-    }
 
     QString title() const override { return tr("Bricks"); }
 
@@ -43,8 +37,8 @@ public:
     QList<Statistic> statistics(const Match &match) const override
     {
         const auto &game = match.game<Bricks>();
-        return {
-            {tr("Level reached"), {hud::fraction(game.position().level, game.rules().levelCount)}}};
+        return {{tr("Level reached"),
+                 {fractionFigure(game.position().level, game.rules().levelCount)}}};
     }
 
     Showcase showcase() const override

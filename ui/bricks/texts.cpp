@@ -3,7 +3,7 @@
 #include "ui/bricks/bonus_icon.h"
 #include "ui/bricks/brick_tile.h"
 #include "ui/canvas/image.h"
-#include "ui/score_text.h"
+#include "ui/figures.h"
 
 using namespace Qt::StringLiterals;
 

@@ -4,19 +4,19 @@
 #include "core/bricks/bricks.h"
 #include "ui/bricks/bonus_icon.h"
 #include "ui/bricks/brick_tile.h"
+#include "ui/bricks/panels.h"
 #include "ui/bricks/texts.h"
 #include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
 #include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
+#include "ui/figures.h"
 
 using namespace Qt::StringLiterals;
 
 namespace arcade::bricks {
 namespace {
 
-constexpr double arcadPanelWidth = 250;
-constexpr double campaignPanelWidth = 212;
 /// How far a ball lights the bricks in the dark, in field units.
 constexpr double lampReach = 70;
 
@@ -35,7 +35,7 @@ struct ValuedTile
         if (height < lowestLegible)
             return;
         const TextStyle &style = height < 30 ? theme().keyCap : theme().name;
-        Label{tile.area, hud::number(value), style, withOpacity(theme().field, 0.85),
+        Label{tile.area, wholeFigure(value), style, withOpacity(theme().field, 0.85),
               Qt::AlignHCenter}
             .paint(painter);
     }
@@ -101,20 +101,11 @@ QColor ballColour(const Shot &shot, const Bricks &game, const BallInPlay &played
     return now.has(Bonus::Weak) ? theme().muted : theme().text;
 }
 
-void addLevelProgress(hud::Panel &panel, const Bricks &game, const QString &caption)
-{
-    const Position &now = game.position();
-    panel.addFigure(caption, hud::fraction(now.level, game.rules().levelCount));
-    panel.addProgress(1 - 1.0 * now.wall.targetCount() / std::max(1, now.fullCount), theme().good);
-}
-
 } // namespace
 
 QMarginsF View::hudMargins(const Match &match) const
 {
-    if (!match.game<Bricks>().rules().isCampaign)
-        return {0, 0, arcadPanelWidth + hud::spacing, 0};
-    return {campaignPanelWidth + hud::spacing, 0, campaignPanelWidth + hud::spacing, 0};
+    return Panels::margins(match);
 }
 
 void View::drawField(Scene &scene, const Shot &shot)
@@ -165,79 +156,8 @@ QList<Tracer> View::tracers(const Shot &shot) const
 
 void View::drawHud(Scene &scene, const Shot &shot) const
 {
-    if (shot.frame.match.game<Bricks>().rules().isCampaign) {
-        addStanding(scene.still, shot);
-        addPowers(scene, shot);
-    } else {
-        addArcadPanel(scene.still, shot);
-    }
+    Panels::addTo(scene, shot);
     addMessage(scene.moving, shot);
-}
-
-void View::addArcadPanel(Layer &layer, const Shot &shot)
-{
-    const auto &game = shot.frame.match.game<Bricks>();
-    const QList<SeatLabel> &seats = shot.briefing.seats;
-    hud::Panel panel(layer, shot, Qt::RightEdge, arcadPanelWidth);
-    for (int seat = 0; seat < seats.size(); ++seat) {
-        panel.addPlayer(seats[seat], game.rules().isDuel);
-        panel.addScore(game.position().scores[seat]);
-    }
-    addLevelProgress(panel, game, tr("Level"));
-    panel.addBestResults(shot.briefing.best);
-    if (!game.rules().isDuel)
-        panel.addControls(seats.front().controls + shot.briefing.sharedControls);
-}
-
-void View::addStanding(Layer &layer, const Shot &shot)
-{
-    const auto &game = shot.frame.match.game<Bricks>();
-    const Position &now = game.position();
-    const QList<SeatLabel> &seats = shot.briefing.seats;
-    hud::Panel panel(layer, shot, Qt::LeftEdge, campaignPanelWidth);
-    panel.addScore(now.scores.front());
-    addLevelProgress(panel, game, tr("Level"));
-    panel.addNote(Texts::titleOf(game.level()));
-    panel.addCaption(tr("Lives"));
-    const QRectF row = panel.take(26);
-    for (int life = 0; life < std::max(now.lives, game.rules().lives); ++life)
-        layer.add(Dot{{row.left() + 7 + 18 * life, row.center().y()},
-                      7,
-                      life < now.lives ? theme().text : theme().line});
-    panel.take(18);
-    panel.addFigure(tr("Combo"), u"× "_s + hud::number(now.multiplier()),
-                    now.multiplier() > 1 ? theme().highlight : theme().muted);
-
-    if (seats.size() > 1) {
-        for (const SeatLabel &seat : seats)
-            panel.addPlayer(seat, true);
-    }
-    panel.addControls((seats.size() > 1 ? Controls() : seats.front().controls)
-                      + shot.briefing.sharedControls);
-}
-
-void View::addPowers(Scene &scene, const Shot &shot)
-{
-    constexpr double rowHeight = 40;
-    hud::Panel panel(scene.still, shot, Qt::RightEdge, campaignPanelWidth);
-    panel.addCaption(tr("Effects"));
-    for (const auto &[bonus, time] : shot.frame.match.game<Bricks>().position().powers) {
-        const QRectF row = panel.take(rowHeight).adjusted(0, 8, 0, -12);
-        const QRectF text = row.adjusted(40, 0, -24, 0);
-        scene.still.add(BonusIcon{{row.topLeft(), QSizeF(34, 20)}, bonus});
-        scene.still.add(Label{text, Texts::nameOf(bonus), theme().note});
-        const auto seconds =
-            static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time.remaining()).count());
-        scene.still.add(Label{{text.topRight(), row.bottomRight()},
-                              hud::number(seconds),
-                              theme().keyCap,
-                              theme().text,
-                              Qt::AlignRight});
-        // In whole units, so that it changes seldom.
-        const double share = toSeconds(time.remaining()) / toSeconds(kindOf(bonus)->duration);
-        hud::addProgress(scene.moving, {row.left(), row.bottom() + 4, row.width(), 4},
-                         std::ceil(share * row.width()) / row.width(), colourOf(bonus));
-    }
 }
 
 void View::addMessage(Layer &layer, const Shot &shot)
@@ -249,13 +169,13 @@ void View::addMessage(Layer &layer, const Shot &shot)
     if (shot.frame.match.status().waiting) {
         const QString headline = now.wall.targetCount() > 0
                                      ? tr("The rest is out of reach")
-                                     : tr("Level %1 cleared").arg(hud::number(now.level));
+                                     : tr("Level %1 cleared").arg(wholeFigure(now.level));
         hud::addBanner(layer, shot, headline, theme().good);
     } else if (shot.frame.count > 0 || shot.frame.match.status().finished) {
         return;
     } else if (isServing) {
         hud::addBanner(layer, shot,
-                       u"%1 · %2"_s.arg(hud::number(now.level), Texts::titleOf(game.level())),
+                       u"%1 · %2"_s.arg(wholeFigure(now.level), Texts::titleOf(game.level())),
                        theme().text, 0.8);
     } else if (game.rules().isCampaign && needsHelp(now)) {
         const QRectF line =

@@ -19,9 +19,6 @@ public:
     QPointF countdownPlace(const Match & /*match*/) const override { return {0.5, 0.7}; }
 
 private:
-    static void addArcadPanel(Layer &layer, const Shot &shot);
-    static void addStanding(Layer &layer, const Shot &shot);
-    static void addPowers(Scene &scene, const Shot &shot);
     static void addMessage(Layer &layer, const Shot &shot);
 };
 

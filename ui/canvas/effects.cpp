@@ -1,8 +1,8 @@
 #include "ui/canvas/effects.h"
 
 #include "ui/canvas/effect_shapes.h"
-#include "ui/canvas/hud.h"
 #include "ui/canvas/label.h"
+#include "ui/figures.h"
 
 namespace arcade {
 namespace {
@@ -42,7 +42,7 @@ void addRisingPoints(Layer &layer, const Shot &shot, const Event &event, double 
     area.moveCenter(
         origin + QPointF(0, direction * (22 + (theme().isCalm ? 0 : 26 * easedOut(progress)))));
     area.moveLeft(qBound(field.left(), area.left(), field.right() - area.width()));
-    layer.add(FadingText{area, hud::signedNumber(event.points),
+    layer.add(FadingText{area, signedFigure(event.points),
                          event.points < 0 ? theme().bad : theme().good, 3 * (1 - progress)});
 }
 

@@ -151,4 +151,14 @@ void Paddle::paint(QPainter &painter) const
                });
 }
 
+QRectF leftPart(const QRectF &row, double share)
+{
+    return row.adjusted(0, 0, -row.width() * (1 - share), 0);
+}
+
+QRectF rightPart(const QRectF &row, double share)
+{
+    return row.adjusted(row.width() * (1 - share), 0, 0, 0);
+}
+
 } // namespace arcade

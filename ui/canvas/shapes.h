@@ -13,6 +13,9 @@ namespace arcade {
 
 QRectF squareAround(QPointF centre, double radius);
 QRectF grown(const QRectF &area, double margin);
+/// A share of the row's width, from either end.
+QRectF leftPart(const QRectF &row, double share);
+QRectF rightPart(const QRectF &row, double share);
 
 /// A rounded rectangle. The border lies inside the area.
 struct Box

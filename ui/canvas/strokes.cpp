@@ -40,4 +40,9 @@ QPainterPath twofold(const QList<QPolygonF> &lines)
     return path;
 }
 
+QPen pen(const QColor &colour, double width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
 } // namespace arcade::icon

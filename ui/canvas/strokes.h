@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainterPath>
+#include <QPen>
 
 /// Shorthand for the line drawings of icons, around the origin.
 namespace arcade::icon {
@@ -12,5 +13,8 @@ QPainterPath circles(const QList<QPointF> &centres, double radius);
 QPainterPath fourfold(const QPolygonF &line);
 /// `lines` and their mirror images.
 QPainterPath twofold(const QList<QPolygonF> &lines);
+
+/// Round at its ends and corners.
+QPen pen(const QColor &colour, double width);
 
 } // namespace arcade::icon

@@ -3,7 +3,7 @@
 #include "ui/canvas/key_caps.h"
 #include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
-#include "ui/widgets/flat_button.h"
+#include "ui/widgets/focus_ring.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
-#include "ui/score_text.h"
+#include "ui/figures.h"
 
 #include <QPainter>
 

@@ -10,6 +10,8 @@ class QKeyEvent;
 
 namespace arcade {
 
+struct KeyPlace;
+
 /// A place on the keyboard, whatever layout is active. Places have the names that the W3C's
 /// "UI Events KeyboardEvent code Values" gives them, such as KeyA and ShiftLeft. The buttons
 /// of the mouse and of a gamepad count as keys too.
@@ -46,13 +48,14 @@ public:
 
     bool operator==(const Key &other) const { return m_place == other.m_place; }
 
-    struct Place;
-
 private:
-    const Place *m_place = nullptr;
+    const KeyPlace *m_place = nullptr;
     QString m_legend;
 };
 
 bool typesNonLatinLetter(const QKeyEvent &event);
+
+/// A fresh press of either Enter key.
+bool isEnterKey(const QKeyEvent &event);
 
 } // namespace arcade

@@ -2,7 +2,7 @@
 
 #include "core/kurve/bot.h"
 #include "ui/canvas/theme.h"
-#include "ui/designer_form.h"
+#include "ui/entry_for.h"
 #include "ui/kurve/texts.h"
 #include "ui/kurve/view.h"
 #include "ui_kurve_options.h"
@@ -11,19 +11,11 @@ using namespace Qt::StringLiterals;
 
 namespace arcade::kurve {
 
-class Entry final : public GameEntry
+class Entry final : public EntryFor<Kurve, Bot, View, Ui::KurveOptions>
 {
     Q_DECLARE_TR_FUNCTIONS(arcade::kurve::Entry)
 
 public:
-    const GameInfo &info() const override { return Kurve::info(); }
-    Match start(const Setup &setup) const override { return Match::start<Kurve, Bot>(setup); }
-    std::unique_ptr<GameView> createView() const override { return std::make_unique<View>(); }
-    QWidget *createOptionsForm(QWidget *parent) const override
-    {
-        return new DesignerForm<Ui::KurveOptions>(parent);
-    }
-
     QString title() const override { return tr("Kurve"); }
     ModeText modeText(std::string_view mode) const override { return Texts::ofMode(mode); }
     HelpText help() const override { return Texts::help(); }
@@ -77,7 +69,7 @@ public:
     {
         // These names tell colours, which in team play are the team's.
         if (teamChoice(setup).count > 0)
-            return GameEntry::usualName(setup, seat);
+            return EntryFor::usualName(setup, seat);
         constexpr std::array names{"Fred",   "Greenle", "Pinkney", "Bluebell",
                                    "Willem", "Greydon", "Goldie",  "Violet"};
         return QLatin1String(names.at(setup.slotOf(seat)));

@@ -102,11 +102,10 @@ void PowerUpIcon::paint(QPainter &painter) const
     const SpriteKey key{"power-up", colour.rgb(), static_cast<int>(kind)};
     drawSprite(painter, bounds(), key, [&](QPainter &sprite, const QRectF &pixels) {
         centreOn(sprite, pixels, iconReach);
-        sprite.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        sprite.setPen(icon::pen(colour, 2));
         sprite.setBrush(mixed(theme().field, colour, 0.18));
         sprite.drawPath(frameOf(specOf(kind).target));
-        sprite.strokePath(symbolOf(kind), QPen(mixed(colour, theme().text, 0.5), 1.9, Qt::SolidLine,
-                                               Qt::RoundCap, Qt::RoundJoin));
+        sprite.strokePath(symbolOf(kind), icon::pen(mixed(colour, theme().text, 0.5), 1.9));
     });
 }
 

@@ -1,11 +1,11 @@
 #include "ui/kurve/scoreboard.h"
 
 #include "core/kurve/kurve.h"
-#include "ui/canvas/hud.h"
+#include "ui/canvas/hud_panel.h"
 #include "ui/canvas/label.h"
 #include "ui/canvas/mark.h"
+#include "ui/figures.h"
 #include "ui/kurve/power_up_icon.h"
-#include "ui/score_text.h"
 
 using namespace Qt::StringLiterals;
 
@@ -37,7 +37,7 @@ void addStanding(Layer &layer, const QRectF &area, const Shot &shot, int seat)
 
     // A running time is shown once, at the top.
     const QString score =
-        !isTimed ? hud::number(scores[seat]) : scoreFigure(scores[seat], ScoreUnit::Hundredths);
+        !isTimed ? wholeFigure(scores[seat]) : scoreFigure(scores[seat], ScoreUnit::Hundredths);
     const double scoreWidth = isTimed ? 76 : 52;
     const QRectF line(area.topLeft(), QSizeF(area.width(), 26));
     layer.add(Mark{{line.left() + 6, line.center().y()}, 6, label.colour, label.mark});
@@ -69,7 +69,7 @@ void Scoreboard::addTo(Layer &layer, const Shot &shot)
     const std::vector<int> &scores = game.position().scores;
     hud::Panel panel(layer, shot, Qt::RightEdge, width);
 
-    const QString round = hud::number(game.position().roundNumber);
+    const QString round = wholeFigure(game.position().roundNumber);
     switch (rules.goal) {
     case Rules::Goal::Lead:
         panel.addFigure(tr("Round"), round);
@@ -77,7 +77,7 @@ void Scoreboard::addTo(Layer &layer, const Shot &shot)
                            tr("and a lead of %Ln point(s)", nullptr, game.leadToWin())});
         break;
     case Rules::Goal::Score:
-        panel.addFigures(tr("Round"), round, tr("Goal"), hud::number(rules.target));
+        panel.addFigures(tr("Round"), round, tr("Goal"), wholeFigure(rules.target));
         break;
     case Rules::Goal::Endurance:
         panel.addFigures(tr("Time"), clockFigure(std::ranges::max(scores) / 100), tr("Record"),

@@ -3,6 +3,7 @@
 #include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 #include "ui/canvas/sprite.h"
+#include "ui/canvas/strokes.h"
 #include "ui/canvas/theme.h"
 
 #include <QPainter>
@@ -113,7 +114,7 @@ void TrailSheet::ink(Layer &layer, const Shot &shot, std::span<const TrailPoint>
 
         const QColor colour = inkOf(shot.briefing.seats[first.colour], kind == Ink::Dimming);
         const double width = m_camera.map(drawnTrailWidth(first.radius)) + overlap;
-        painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(path, icon::pen(colour, width));
         layer.touch(grown(path.controlPointRect(), width / 2));
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/launcher/launcher.h"
 
+#include "ui/keys/key.h"
 #include "ui/launcher/game_card.h"
 #include "ui/launcher/match_panel.h"
 #include "ui/launcher/seat_list.h"

@@ -2,7 +2,7 @@
 
 #include "ui/canvas/theme.h"
 #include "ui/game_entry.h"
-#include "ui/widgets/flat_button.h"
+#include "ui/widgets/focus_ring.h"
 #include "ui/widgets/metrics.h"
 
 #include <QPainter>

@@ -97,7 +97,7 @@ void SeatList::changeEvent(QEvent *event)
 void SeatList::displayFreeSlots(const GameEntry &game, const Setup &setup)
 {
     m_freeSlots.clear();
-    for (int slot = 0; slot < game.info().findMode(setup.mode)->maxSeats; ++slot) {
+    for (int slot = 0; slot < game.modeOf(setup).maxSeats; ++slot) {
         if (std::ranges::count(m_seats, slot, &Seat::slot) == 0)
             m_freeSlots.append(slot);
     }

@@ -72,7 +72,7 @@ void SeatRow::display(const GameEntry &game, const Setup &setup, int seat, const
     m_team->setVisible(!teams.isEmpty());
 
     m_remove->setAccessibleName(tr("Remove this player"));
-    m_remove->setVisible(setup.seatCount() > game.info().findMode(setup.mode)->minSeats);
+    m_remove->setVisible(setup.seatCount() > game.modeOf(setup).minSeats);
     placeFields();
     update();
 }

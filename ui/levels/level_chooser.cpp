@@ -23,7 +23,7 @@ LevelChooser::LevelChooser(QStringList paths, Source source, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->sets->setModel(new LazyListModel(static_cast<int>(m_paths.size()),
-                                           std::bind_front(&LevelChooser::setData, this),
+                                           std::bind_front(&LevelChooser::dataOfSet, this),
                                            m_ui->sets));
     connect(m_ui->sets->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &LevelChooser::showLevels);
@@ -75,7 +75,7 @@ QImage LevelChooser::pictureOf(const LevelOutline &level, int width)
     return *m_pictures.object({&level, width});
 }
 
-QVariant LevelChooser::setData(int row, int role)
+QVariant LevelChooser::dataOfSet(int row, int role)
 {
     if (role != Qt::DisplayRole && role != Qt::DecorationRole)
         return {};
@@ -91,7 +91,7 @@ QVariant LevelChooser::setData(int row, int role)
     return QStringList{set.name, levels.first().author, progress}.join(u'\n');
 }
 
-QVariant LevelChooser::levelData(int row, int role)
+QVariant LevelChooser::dataOfLevel(int row, int role)
 {
     const ShownLevelSet &set = setAt(m_ui->sets->currentIndex().row());
     const LevelOutline &level = set.reading.levels.at(row);
@@ -109,7 +109,7 @@ void LevelChooser::showLevels()
     const auto count = static_cast<int>(set.reading.levels.size());
     const std::unique_ptr<QObject> earlier(m_ui->levels->model());
     m_ui->levels->setModel(
-        new LazyListModel(count, std::bind_front(&LevelChooser::levelData, this), m_ui->levels));
+        new LazyListModel(count, std::bind_front(&LevelChooser::dataOfLevel, this), m_ui->levels));
     m_ui->levels->setCurrentIndex(
         m_ui->levels->model()->index(set.reached > count ? 0 : set.reached - 1, 0));
     m_ui->problem->setText(set.reading.error);

@@ -47,8 +47,8 @@ protected:
 private:
     const ShownLevelSet &setAt(int row);
     QImage pictureOf(const LevelOutline &level, int width);
-    QVariant setData(int row, int role);
-    QVariant levelData(int row, int role);
+    QVariant dataOfSet(int row, int role);
+    QVariant dataOfLevel(int row, int role);
     void showLevels();
 
     std::unique_ptr<Ui::LevelChooser> m_ui;

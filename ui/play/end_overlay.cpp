@@ -1,6 +1,7 @@
 #include "ui/play/end_overlay.h"
 
-#include "ui/score_text.h"
+#include "ui/figures.h"
+#include "ui/keys/key.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score_list.h"
@@ -56,7 +57,7 @@ void EndOverlay::retranslate()
 
     const Setup &setup = m_match->setup();
     const std::vector<int> &scores = m_match->status().scores;
-    const ModeInfo &mode = *m_game->info().findMode(setup.mode);
+    const ModeInfo &mode = m_game->modeOf(setup);
     const bool isAbandonedRace =
         mode.ranking == Ranking::ShortestTimes && m_match->status().winners.empty();
     const Briefing briefing = m_game->brief(setup, {});
@@ -97,7 +98,7 @@ QString EndOverlay::verdict() const
     if (winners.empty()
         || (setup.seatCount() == 1 && m_match->status().scores.front() <= 0 && !setup.levels.text))
         return tr("Game over");
-    if (setup.seatCount() == 1 || m_game->info().findMode(setup.mode)->isCooperative)
+    if (setup.seatCount() == 1 || m_game->modeOf(setup).isCooperative)
         return tr("Well played!");
     if (const TeamChoice choice = m_game->teamChoice(setup); choice.count > 0)
         return tr("%1 wins").arg(GameEntry::teamName(choice.teams[winners.front()]));
@@ -117,8 +118,7 @@ QString EndOverlay::recordNote() const
     QStringList notes;
     if (const std::optional<int> rank = m_placing.rank; rank && score > 0)
         notes << (rank == 1 ? tr("New record!") : tr("Place %L1 in the top ten").arg(*rank));
-    if (m_placing.earlierBest
-        && m_game->info().findMode(m_match->setup().mode)->ranking == Ranking::ShortestTimes)
+    if (m_placing.earlierBest && m_game->modeOf(m_match->setup()).ranking == Ranking::ShortestTimes)
         notes << tr("%1 s against the best time").arg(gapFigure(score - *m_placing.earlierBest));
     return notes.join(u'\n');
 }

@@ -9,6 +9,8 @@
 #include <QLabel>
 #include <QPainter>
 
+using namespace Qt::StringLiterals;
+
 namespace arcade {
 
 Overlay::Overlay(QWidget *parent)
@@ -18,6 +20,7 @@ Overlay::Overlay(QWidget *parent)
     setAttribute(Qt::WA_NoMousePropagation);
     setFocusPolicy(Qt::ClickFocus);
     setCursor(Qt::ArrowCursor);
+    m_heading->setObjectName(u"heading"_s);
     m_heading->setAlignment(Qt::AlignCenter);
     m_heading->setWordWrap(true);
     m_plate->contents().addWidget(m_heading);

@@ -2,7 +2,7 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/theme.h"
-#include "ui/score_text.h"
+#include "ui/figures.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/quiet_combo_box.h"
 #include "ui/widgets/time_slider.h"

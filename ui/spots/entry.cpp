@@ -1,8 +1,8 @@
 #include "ui/spots/entry.h"
 
 #include "core/spots/bot.h"
-#include "ui/canvas/hud.h"
-#include "ui/designer_form.h"
+#include "ui/entry_for.h"
+#include "ui/figures.h"
 #include "ui/spots/view.h"
 #include "ui_spots_options.h"
 
@@ -10,19 +10,11 @@ using namespace Qt::StringLiterals;
 
 namespace arcade::spots {
 
-class Entry final : public GameEntry
+class Entry final : public EntryFor<Spots, Bot, View, Ui::SpotsOptions>
 {
     Q_DECLARE_TR_FUNCTIONS(arcade::spots::Entry)
 
 public:
-    const GameInfo &info() const override { return Spots::info(); }
-    Match start(const Setup &setup) const override { return Match::start<Spots, Bot>(setup); }
-    std::unique_ptr<GameView> createView() const override { return std::make_unique<View>(); }
-    QWidget *createOptionsForm(QWidget *parent) const override
-    {
-        return new DesignerForm<Ui::SpotsOptions>(parent);
-    }
-
     QString title() const override { return tr("Spots"); }
 
     ModeText modeText(std::string_view mode) const override
@@ -72,7 +64,7 @@ public:
         for (int seat = 0; seat < match.setup().seatCount(); ++seat) {
             const int hits = game.position().shooters[seat].hits;
             accuracy.figures << View::accuracyOf(game, seat);
-            pace.figures << (hits == 0 ? u"–"_s : hud::decimal(toSeconds(match.elapsed()) / hits));
+            pace.figures << (hits == 0 ? u"–"_s : decimalFigure(toSeconds(match.elapsed()) / hits));
         }
         return {accuracy, pace};
     }

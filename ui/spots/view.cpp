@@ -2,10 +2,10 @@
 
 #include "core/spots/spots.h"
 #include "ui/canvas/header.h"
-#include "ui/canvas/hud.h"
+#include "ui/canvas/hud_panel.h"
 #include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
-#include "ui/score_text.h"
+#include "ui/figures.h"
 #include "ui/spots/shapes.h"
 
 using namespace Qt::StringLiterals;
@@ -36,7 +36,7 @@ void addSpot(Layer &layer, const Shot &shot, const Spot &spot, bool showsValue)
     else
         layer.add(Sphere{centre, radius, colour});
     if (showsValue && sizeOf(spot) == 1)
-        layer.add(ValueTag{centre, hud::number(spot.value)});
+        layer.add(ValueTag{centre, wholeFigure(spot.value)});
 }
 
 } // namespace
@@ -89,7 +89,7 @@ QString View::accuracyOf(const Spots &game, int seat)
     const Shooter &shooter = game.position().shooters[seat];
     return shooter.shots == 0
                ? u"–"_s
-               : tr("%1%").arg(hud::number(qRound(100.0 * shooter.hits / shooter.shots)));
+               : tr("%1%").arg(wholeFigure(qRound(100.0 * shooter.hits / shooter.shots)));
 }
 
 void View::drawClassicHud(Layer &layer, const Shot &shot, const Spots &game)
@@ -98,31 +98,31 @@ void View::drawClassicHud(Layer &layer, const Shot &shot, const Spots &game)
     hud::Panel panel(layer, shot, Qt::RightEdge, panelWidth);
     panel.addPlayer(shot.briefing.seats.front());
     panel.addScore(position.shooters.front().score);
-    panel.addFigure(tr("Spots left"), hud::number(static_cast<int>(position.spots.size())));
+    panel.addFigure(tr("Spots left"), wholeFigure(static_cast<int>(position.spots.size())));
     panel.addBestResults(shot.briefing.best);
     panel.addFootnote(
-        {tr("Click every spot."), tr("You lose below %1.").arg(hud::number(Rules::lowestScore))});
+        {tr("Click every spot."), tr("You lose below %1.").arg(wholeFigure(Rules::lowestScore))});
 }
 
 void View::drawTimedHud(Layer &layer, const Shot &shot, const Spots &game)
 {
     const std::vector<Shooter> &shooters = game.position().shooters;
     const Ticks left = std::max(*game.rules().timeLimit - game.position().time, Ticks::zero());
-    const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(left).count());
+    const int seconds = secondsLeft(left);
     const QColor clockColour = seconds <= 10 ? theme().highlight : theme().text;
 
     hud::Header header(layer, shot);
     if (shooters.size() == 2) {
         header.addMiddle(clockFigure(seconds), theme().smallFigure, clockColour);
         for (const int seat : {0, 1})
-            header.addSide(seat, {shot.briefing.seats[seat]}, hud::number(shooters[seat].score));
+            header.addSide(seat, {shot.briefing.seats[seat]}, wholeFigure(shooters[seat].score));
         return;
     }
 
     const int multiplier = game.multiplierOf(0);
     const int towardsNext = shooters[0].streak - (multiplier - 1) * Spots::hitsPerMultiplier;
-    header.addFigure(0, tr("Score"), hud::number(shooters[0].score));
-    const QRectF bar = header.addFigure(1, tr("Streak"), u"× "_s + hud::number(multiplier),
+    header.addFigure(0, tr("Score"), wholeFigure(shooters[0].score));
+    const QRectF bar = header.addFigure(1, tr("Streak"), u"× "_s + wholeFigure(multiplier),
                                         multiplier > 1 ? theme().good : theme().text);
     hud::addProgress(layer, bar.adjusted(0, 0, -bar.width() / 2, 0),
                      multiplier == game.rules().highestMultiplier

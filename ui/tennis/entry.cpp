@@ -1,8 +1,8 @@
 #include "ui/tennis/entry.h"
 
 #include "core/tennis/bot.h"
-#include "ui/canvas/hud.h"
-#include "ui/designer_form.h"
+#include "ui/entry_for.h"
+#include "ui/figures.h"
 #include "ui/tennis/view.h"
 #include "ui_tennis_options.h"
 
@@ -10,19 +10,11 @@ using namespace Qt::StringLiterals;
 
 namespace arcade::tennis {
 
-class Entry final : public GameEntry
+class Entry final : public EntryFor<Tennis, Bot, View, Ui::TennisOptions>
 {
     Q_DECLARE_TR_FUNCTIONS(arcade::tennis::Entry)
 
 public:
-    const GameInfo &info() const override { return Tennis::info(); }
-    Match start(const Setup &setup) const override { return Match::start<Tennis, Bot>(setup); }
-    std::unique_ptr<GameView> createView() const override { return std::make_unique<View>(); }
-    QWidget *createOptionsForm(QWidget *parent) const override
-    {
-        return new DesignerForm<Ui::TennisOptions>(parent);
-    }
-
     QString title() const override { return tr("Tennis"); }
 
     ModeText modeText(std::string_view mode) const override
@@ -83,7 +75,7 @@ public:
         const auto &game = match.game<Tennis>();
         if (game.rules().isTraining())
             return {};
-        return {{tr("Longest rally"), {hud::number(game.position().longestRally)}}};
+        return {{tr("Longest rally"), {wholeFigure(game.position().longestRally)}}};
     }
 
     Controls keyControls() const override
@@ -110,7 +102,7 @@ public:
     {
         const std::array names{tr("Left", "player"), tr("Right", "player"), tr("Left net"),
                                tr("Right net")};
-        return setup.seatCount() == 1 ? GameEntry::usualName(setup, seat) : names.at(seat);
+        return setup.seatCount() == 1 ? EntryFor::usualName(setup, seat) : names.at(seat);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/canvas/hud.h"
 #include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
+#include "ui/figures.h"
 
 namespace arcade::tennis {
 namespace {
@@ -90,18 +91,18 @@ void View::drawHud(Scene &scene, const Shot &shot) const
     if (rules.isTraining()) {
         const int misses = position.sides[1 - rules.posts.front().side].points;
         header.addSide(0, shot.briefing.seats, {});
-        header.addFigure(2, tr("Rally"), hud::number(position.rally), theme().highlight);
-        header.addFigure(3, tr("Longest"), hud::number(position.longestRally));
-        header.addFigure(4, tr("Misses"), hud::fraction(misses, rules.pointsToWin));
+        header.addFigure(2, tr("Rally"), wholeFigure(position.rally), theme().highlight);
+        header.addFigure(3, tr("Longest"), wholeFigure(position.longestRally));
+        header.addFigure(4, tr("Misses"), fractionFigure(misses, rules.pointsToWin));
         return;
     }
 
-    header.addMiddle(tr("to %1").arg(hud::number(rules.pointsToWin)), theme().note);
+    header.addMiddle(tr("to %1").arg(wholeFigure(rules.pointsToWin)), theme().note);
     for (const int side : {0, 1}) {
         QList<SeatLabel> seats;
         for (int seat = side; seat < shot.briefing.seats.size(); seat += 2)
             seats.append(shot.briefing.seats[seat]);
-        header.addSide(side, seats, hud::number(position.sides[side].points));
+        header.addSide(side, seats, wholeFigure(position.sides[side].points));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/canvas/shapes.h"
 #include "ui/canvas/theme.h"
+#include "ui/keys/key.h"
+#include "ui/widgets/focus_ring.h"
 #include "ui/widgets/metrics.h"
 
 #include <QKeyEvent>
@@ -91,17 +93,6 @@ QColor FlatButton::fill() const
         return theme().window;
     }
     Q_UNREACHABLE();
-}
-
-bool isEnterKey(const QKeyEvent &event)
-{
-    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !event.isAutoRepeat();
-}
-
-void paintFocusRing(QPainter &painter, const QWidget &widget, double radius)
-{
-    if (widget.hasFocus())
-        Box{widget.rect(), Qt::transparent, radius - 1, theme().text, 2}.paint(painter);
 }
 
 } // namespace arcade

@@ -39,8 +39,4 @@ private:
     QString m_keyHint;
 };
 
-bool isEnterKey(const QKeyEvent &event);
-/// Draws the ring that shows where the keyboard is, just inside the widget's edge.
-void paintFocusRing(QPainter &painter, const QWidget &widget, double radius);
-
 } // namespace arcade

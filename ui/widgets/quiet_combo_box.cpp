@@ -2,7 +2,7 @@
 
 #include "ui/canvas/label.h"
 #include "ui/canvas/shapes.h"
-#include "ui/widgets/flat_button.h"
+#include "ui/widgets/focus_ring.h"
 #include "ui/widgets/metrics.h"
 
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "ui/canvas/shapes.h"
 #include "ui/canvas/theme.h"
-#include "ui/widgets/flat_button.h"
+#include "ui/widgets/focus_ring.h"
 
 #include <QMouseEvent>
 #include <QPainter>

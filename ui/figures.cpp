@@ -1,4 +1,4 @@
-#include "ui/score_text.h"
+#include "ui/figures.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -52,6 +52,31 @@ QString clockFigure(int seconds)
 QString clockFigure(Ticks time)
 {
     return clockFigure(time.count() / ticksPerSecond);
+}
+
+QString wholeFigure(int value)
+{
+    return QLocale().toString(value);
+}
+
+QString signedFigure(int value)
+{
+    return value > 0 ? QLocale().positiveSign() + wholeFigure(value) : wholeFigure(value);
+}
+
+QString decimalFigure(double value)
+{
+    return QLocale().toString(value, 'f', 2);
+}
+
+QString fractionFigure(int part, int whole)
+{
+    return wholeFigure(part) + u" / "_s + wholeFigure(whole);
+}
+
+int secondsLeft(Ticks time)
+{
+    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
 }
 
 } // namespace arcade

@@ -17,4 +17,17 @@ QString gapFigure(int hundredths);
 QString clockFigure(int seconds);
 QString clockFigure(Ticks time);
 
+QString wholeFigure(int value);
+
+/// With a plus sign for a gain.
+QString signedFigure(int value);
+
+/// With two decimals.
+QString decimalFigure(double value);
+
+QString fractionFigure(int part, int whole);
+
+/// Rounded up, as a clock that runs down shows them.
+int secondsLeft(Ticks time);
+
 } // namespace arcade
