@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(CanvasArcade VERSION 0.1.0 DESCRIPTION "Five arcade games" LANGUAGES CXX)
+set(ARCADE_RELEASE_DATE 2027-01-02)
 
 option(ARCADE_BUILD_TESTS "Build the tests, which need Qt Test and RapidCheck" OFF)
 
@@ -7,6 +8,11 @@ option(ARCADE_USE_SDL "Offer sound and gamepads, if SDL2 and SDL2_mixer are foun
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
 endif()
 
 set(CMAKE_CXX_STANDARD 20)

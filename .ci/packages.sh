@@ -37,7 +37,7 @@ apt_provides() {
 
 name_what_is_missing() {
     local tool missing=()
-    for tool in c++ cmake ninja ccache; do
+    for tool in c++ cmake ninja; do
         command -v "$tool" >/dev/null || missing+=("$tool")
     done
     if ! command -v qmake6 >/dev/null && ! command -v qtpaths6 >/dev/null &&

@@ -1,3 +1,5 @@
+option(ARCADE_BUILD_FUZZERS "Link the fuzz targets, which needs Clang's libFuzzer" OFF)
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
@@ -37,6 +39,7 @@ set(suites
     window/dialogs_test.cpp
     window/display_test.cpp
     window/fit_test.cpp
+    window/games_window_test.cpp
     window/journey_test.cpp
     window/keyboard_test.cpp
     window/levels_test.cpp
@@ -44,15 +47,19 @@ set(suites
     window/party_test.cpp
     window/resume_test.cpp
     window/sixth_game_test.cpp
+    window/viewer_test.cpp
 )
 
 if(ARCADE_HAS_SDL)
     list(APPEND suites sdl/gamepad_test.cpp sdl/sound_test.cpp)
 endif()
 
+add_library(arcade_test_support STATIC support/arcade.cpp support/rows.cpp)
+target_link_libraries(arcade_test_support PUBLIC arcade_app Qt6::Test)
+
 # One program for all suites: `arcade-tests tennis_test [Qt Test arguments]` runs one.
-qt_add_executable(arcade-tests ${suites} support/arcade.cpp support/main.cpp)
-target_link_libraries(arcade-tests PRIVATE arcade_app Qt6::Test rapidcheck
+qt_add_executable(arcade-tests ${suites} support/main.cpp)
+target_link_libraries(arcade-tests PRIVATE arcade_test_support rapidcheck
     $<$<BOOL:${ARCADE_HAS_SDL}>:SDL2::SDL2>)
 target_compile_definitions(arcade-tests PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
@@ -68,7 +75,7 @@ foreach(name levels kills)
     target_link_libraries(arcade-soak-${name} PRIVATE arcade_app)
 endforeach()
 foreach(name levels replay)
-    if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+    if(ARCADE_BUILD_FUZZERS)
         add_executable(arcade-fuzz-${name} fuzz/${name}.cpp)
         target_link_options(arcade-fuzz-${name} PRIVATE -fsanitize=fuzzer)
     else()
@@ -80,9 +87,7 @@ endforeach()
 function(add_suite name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ENVIRONMENT;COMMAND")
     add_test(NAME ${name} COMMAND ${arg_COMMAND})
-    set_tests_properties(${name} PROPERTIES
-        TIMEOUT 600
-        ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=;SDL_AUDIODRIVER=dummy;RC_PARAMS=seed=1 max_success=25;${arg_ENVIRONMENT}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${arg_ENVIRONMENT}")
 endfunction()
 
 foreach(source IN LISTS suites)

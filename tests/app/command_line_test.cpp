@@ -1,10 +1,10 @@
-#include "tests/support/arcade.h"
+#include "tests/support/program.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 using namespace Qt::StringLiterals;
 
@@ -18,21 +18,17 @@ class CommandLineTest : public QObject
     struct Run
     {
         explicit Run(const QString &arguments, const QString &locale = u"C.UTF-8"_s)
+            : program(arguments, {{u"LC_ALL"_s, locale}})
         {
-            QProcess process;
-            process.setEnvironment({u"HOME="_s + home.path(), u"LC_ALL="_s + locale,
-                                    u"XDG_RUNTIME_DIR="_s + home.path()});
-            process.setWorkingDirectory(home.path());
-            process.start(QStringLiteral(PROGRAM_PATH), arguments.split(u' '));
-            process.waitForFinished();
-            code = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-            output = QString::fromUtf8(process.readAllStandardOutput());
-            errors = QString::fromUtf8(process.readAllStandardError());
+            program.waitForFinished();
+            code = program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1;
+            output = QString::fromUtf8(program.readAllStandardOutput());
+            errors = QString::fromUtf8(program.readAllStandardError());
         }
 
         QJsonObject result() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
 
-        QTemporaryDir home;
+        Program program;
         int code;
         QString output;
         QString errors;
@@ -48,7 +44,7 @@ private Q_SLOTS:
             const Run run(arguments);
             QCOMPARE(run.code, 0);
             QVERIFY(run.output.contains(expected));
-            QVERIFY(QDir(run.home.path())
+            QVERIFY(QDir(run.program.home().path())
                         .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
         }
     }
@@ -57,7 +53,7 @@ private Q_SLOTS:
     static void aSimulationRepeatsWithItsSeed()
     {
         const QString arguments =
-            argumentsOfRow() + u" --simulate"_s + (isEndless() ? u" --seconds 60"_s : QString());
+            argumentsOfRow() + u" --simulate"_s + (isRowEndless() ? u" --seconds 60"_s : QString());
         const Run run(arguments);
         QCOMPARE(run.code, 0);
         QCOMPARE(run.output.count(u'\n'), 1);
@@ -67,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(result[u"game"].toString(), gameOfRow().id());
         QCOMPARE(result[u"mode"].toString().toStdString(), modeOfRow().id);
         QCOMPARE(result[u"seed"].toInt(), 1);
-        QCOMPARE(result[u"finished"].toBool(), !isEndless());
+        QCOMPARE(result[u"finished"].toBool(), !isRowEndless());
         QVERIFY(result[u"seconds"].toDouble() > 0);
         QCOMPARE(result[u"scores"].toArray().size(), std::ssize(modeOfRow().defaultSeats));
         QVERIFY(result[u"winners"].isArray());
@@ -80,13 +76,13 @@ private Q_SLOTS:
         QCOMPARE(run.result()[u"seconds"].toDouble(), 2.5);
         QCOMPARE(run.result()[u"finished"], QJsonValue(false));
         QCOMPARE(run.result()[u"level"].toInt(), 1);
-        QCOMPARE(QImage(run.home.filePath(u"a.png"_s)).size(), QSize(1280, 720));
+        QCOMPARE(QImage(run.program.home().filePath(u"a.png"_s)).size(), QSize(1280, 720));
     }
 
     static void aRecordedSimulationChecksToTheSameResult()
     {
         const Run recording(u"--game kurve --mode party --simulate --seconds 30 --record a"_s);
-        const QString path = recording.home.filePath(u"a"_s);
+        const QString path = recording.program.home().filePath(u"a"_s);
         QVERIFY(recording.result().contains(u"scores"));
         QCOMPARE(Run(u"--check "_s + path).output, recording.output);
         QFile::resize(path, 500);
@@ -96,7 +92,7 @@ private Q_SLOTS:
 
     static void aLevelSetIsCheckedAndPlayed()
     {
-        const QString set = QStringLiteral(SOURCE_FOLDER "/resources/levels/CanvasArcade");
+        const QString set = QStringLiteral("\"" SOURCE_FOLDER "/resources/levels/CanvasArcade\"");
         QCOMPARE(Run(u"--check "_s + set).output, u"{\"levels\":40}\n"_s);
         QCOMPARE(Run(u"--simulate --seconds 1 --set level=7 --levels "_s + set).result()[u"level"],
                  7);

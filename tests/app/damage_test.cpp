@@ -1,4 +1,5 @@
 #include "tests/support/data_folder.h"
+#include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -33,7 +34,7 @@ class DamageTest : public QObject
     {
         const DataFolder folder;
         for (const int score : {1, 2, 3})
-            folder.open().results.add(blocks::entry(), solo(score));
+            folder.open().results.add(blocks::entry(), blocksResult(score));
         return folder.read(u"results.ini"_s);
     }
 
@@ -55,10 +56,11 @@ private Q_SLOTS:
                                  QFileDevice::FileModificationTime));
         lock.close();
 
-        const QStringList told = toldWhile(
-            folder, [](Storage &storage) { storage.results.add(blocks::entry(), solo(9)); });
+        const QStringList told = toldWhile(folder, [](Storage &storage) {
+            storage.results.add(blocks::entry(), blocksResult(9));
+        });
         QCOMPARE(told, QStringList());
-        QCOMPARE(soloTable(folder.open()).results.size(), 1);
+        QCOMPARE(blocksTable(folder.open()).results.size(), 1);
     }
 
     static void damagedResultsAreSetAsideAndWhatIsReadableIsKept_data()
@@ -81,13 +83,14 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         QFETCH(int, readable);
         const DataFolder folder(u"results.ini"_s, bytes);
-        const QStringList told = toldWhile(
-            folder, [](Storage &storage) { storage.results.add(blocks::entry(), solo(9)); });
+        const QStringList told = toldWhile(folder, [](Storage &storage) {
+            storage.results.add(blocks::entry(), blocksResult(9));
+        });
         QCOMPARE(told.size(), 1);
         QVERIFY(told.first().contains(u"results.ini.damaged-"));
         QCOMPARE(setAsideIn(folder), QList{bytes});
         QCOMPARE(toldWhile(folder), QStringList());
-        QCOMPARE(soloTable(folder.open()).results.size(), readable + 1);
+        QCOMPARE(blocksTable(folder.open()).results.size(), readable + 1);
     }
 
     static void anOpenQuoteCostsOnlyItsOwnLine()
@@ -120,9 +123,9 @@ private Q_SLOTS:
               {u"saved/a.arcade-replay"_s, "CANVAS-ARCADE-REPLAY 2\n"}}) {
             const DataFolder folder(name, newer);
             const QStringList told = toldWhile(folder, [](Storage &storage) {
-                storage.results.add(blocks::entry(), solo(1));
-                storage.results.add(blocks::entry(), solo(2));
-                QCOMPARE(soloTable(storage).results.size(), 2);
+                storage.results.add(blocks::entry(), blocksResult(1));
+                storage.results.add(blocks::entry(), blocksResult(2));
+                QCOMPARE(blocksTable(storage).results.size(), 2);
             });
             QCOMPARE(told.size(), 1);
             QVERIFY(told.first().contains(u"newer version"));
@@ -137,7 +140,7 @@ private Q_SLOTS:
         QCOMPARE(toldWhile(folder).size(), 1);
         QCOMPARE(setAsideIn(folder, u"saved"_s).size(), 1);
         QCOMPARE(toldWhile(folder), QStringList());
-        QCOMPARE(soloTable(folder.open()).results.size(), 3);
+        QCOMPARE(blocksTable(folder.open()).results.size(), 3);
     }
 
     static void aFolderThatCannotBeWrittenGivesOneMessageAndPlayGoesOn()
@@ -146,15 +149,15 @@ private Q_SLOTS:
         const DataFolder folder(u"data"_s, "in the way");
         Storage storage(folder.filePath(u"data"_s), shippedGames());
         const QSignalSpy problems(&storage.scribe, &Scribe::problemFound);
-        const Replay replay = idleFor();
+        const Replay replay = idleReplay();
         storage.settings.setLanguage(u"de"_s);
         storage.settingsFile.save();
         storage.archive.save(u"a"_s, replay);
-        storage.addResult(solo(1), replay);
+        storage.addResult(blocksResult(1), replay);
         storage.scribe.finish();
         QCoreApplication::processEvents();
         QCOMPARE(problems.count(), 1);
-        QCOMPARE(soloTable(storage).results.size(), 1);
+        QCOMPARE(blocksTable(storage).results.size(), 1);
         QVERIFY(std::holds_alternative<Replay>(
             storage.archive.load(storage.archive.unfinished().first())));
     }
@@ -163,8 +166,8 @@ private Q_SLOTS:
     {
         const DataFolder folder(u"results.ini"_s, "[format]\nversion=2\n");
         toldWhile(folder, [](Storage &storage) {
-            const Result result = solo(1);
-            storage.archive.save(result.id, idleFor(std::chrono::seconds(1)));
+            const Result result = blocksResult(1);
+            storage.archive.save(result.id, idleReplay(std::chrono::seconds(1)));
             storage.results.add(blocks::entry(), result);
             storage.archive.discard(result.id, storage.resultsFile.writtenCheck());
         });
@@ -174,30 +177,12 @@ private Q_SLOTS:
     static void aMatchThatAnotherCopyHasPlayedOnIsNotTakenForShort()
     {
         const DataFolder folder;
-        folder.open().archive.save(u"a"_s, idleFor(std::chrono::seconds(10)));
+        folder.open().archive.save(u"a"_s, idleReplay(std::chrono::seconds(10)));
         toldWhile(folder, [&folder](Storage &storage) {
-            folder.open().archive.save(u"a"_s, idleFor(std::chrono::minutes(30)));
+            folder.open().archive.save(u"a"_s, idleReplay(std::chrono::minutes(30)));
             storage.archive.makeRoomFor(blocks::entry());
         });
         QCOMPARE(folder.open().archive.unfinished().size(), 1);
-    }
-
-    static void aMatchEntersTheResultsOnceOnly()
-    {
-        const DataFolder folder;
-        const Result result = solo(1);
-        {
-            Storage one = folder.open();
-            Storage other = folder.open();
-            other.results.add(blocks::entry(), solo(2));
-            other.results.add(blocks::entry(), result);
-            one.results.add(blocks::entry(), result);
-            one.results.add(blocks::entry(), result);
-            one.archive.save(result.id, idleFor());
-        }
-        const Storage storage = folder.open();
-        QCOMPARE(soloTable(storage).results.size(), 2);
-        QVERIFY(storage.archive.unfinished().isEmpty());
     }
 };
 

@@ -1,7 +1,7 @@
 #include "app/document.h"
-#include "tests/support/arcade.h"
 #include "tests/support/data_folder.h"
 #include "tests/support/mashing.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 #include "ui/tennis/entry.h"
 
@@ -37,7 +37,7 @@ class ReplayTest : public QObject
     /// As someone would who knows how the checksum is made.
     static QByteArray forged(const char *pattern, const char *replacement)
     {
-        const QString body = QString::fromLatin1(tennisBytes().chopped(32));
+        const QString body = QString::fromLatin1(tennisBytes().chopped(Replay::checksumSize));
         return Replay::sealed(
             QString(body)
                 .replace(QRegularExpression(QLatin1String(pattern)), QLatin1String(replacement))
@@ -136,28 +136,6 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
         QVERIFY2(refusalOf(bytes).contains(cause), qPrintable(refusalOf(bytes)));
-    }
-
-    static void theLastHundredAndTheRecordsKeepTheirReplays()
-    {
-        const DataFolder folder(u"replays/mine.arcade-replay"_s, "exported");
-        Storage storage = folder.open();
-        const Replay replay = idleFor();
-        QStringList ids;
-        for (int match = 0; match < 120; ++match) {
-            const Result result = solo(1000 - match);
-            storage.addResult(result, replay);
-            ids << result.id;
-        }
-        storage.scribe.finish();
-        for (int match = 0; match < 120; ++match)
-            QCOMPARE(storage.archive.replayPath(ids[match]).isEmpty(), match >= 10 && match < 20);
-        QCOMPARE(storage.results.totalsOf(blocks::entry()).time, 2h);
-
-        storage.clearResults(blocks::entry());
-        storage.scribe.finish();
-        QCOMPARE(QDir(folder.filePath(u"replays"_s)).entryList(QDir::Files),
-                 QStringList(u"mine.arcade-replay"_s));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "tests/support/data_folder.h"
+#include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "ui/tennis/entry.h"
 
@@ -52,7 +53,7 @@ private Q_SLOTS:
     static void filesCarryTheirFormatVersion()
     {
         const DataFolder folder;
-        folder.open().results.add(blocks::entry(), solo(1));
+        folder.open().results.add(blocks::entry(), blocksResult(1));
         folder.open().settings.setLanguage(u"de"_s);
         for (const QString &name : {u"settings.ini"_s, u"results.ini"_s})
             QVERIFY(folder.read(name).contains("\nversion=1"));
@@ -63,11 +64,11 @@ private Q_SLOTS:
         const DataFolder folder;
         Storage storage = folder.open();
         for (int score = 1; score <= 10; ++score)
-            QCOMPARE(storage.results.add(blocks::entry(), solo(10 * score, "old")).rank, 1);
-        QCOMPARE(storage.results.add(blocks::entry(), solo(5)).rank, std::nullopt);
-        QCOMPARE(storage.results.add(blocks::entry(), solo(90, "new")).rank, 2);
+            QCOMPARE(storage.results.add(blocks::entry(), blocksResult(10 * score, "old")).rank, 1);
+        QCOMPARE(storage.results.add(blocks::entry(), blocksResult(5)).rank, std::nullopt);
+        QCOMPARE(storage.results.add(blocks::entry(), blocksResult(90, "new")).rank, 2);
 
-        const QList<Result> best = soloTable(storage).results;
+        const QList<Result> best = blocksTable(storage).results;
         QCOMPARE(best.size(), 10);
         QCOMPARE(best[1].setup.seats[0].name, std::string("new"));
         QCOMPARE(best.last().scores, std::vector{20});
@@ -77,21 +78,21 @@ private Q_SLOTS:
     {
         const DataFolder folder;
         Storage storage = folder.open();
-        storage.results.add(blocks::entry(), solo(1));
-        storage.results.add(blocks::entry(), solo(2, {}, {{"grid", 1}}));
-        storage.results.add(blocks::entry(), solo(3, {}, {{"width", 10}}));
+        storage.results.add(blocks::entry(), blocksResult(1));
+        storage.results.add(blocks::entry(), blocksResult(2, {}, {{"grid", 1}}));
+        storage.results.add(blocks::entry(), blocksResult(3, {}, {{"width", 10}}));
         QCOMPARE(storage.results.tablesOf(blocks::entry()).size(), 2);
-        QCOMPARE(soloTable(storage).results.size(), 2);
+        QCOMPARE(blocksTable(storage).results.size(), 2);
     }
 
     static void computersSetNoRecords()
     {
         const DataFolder folder;
         Storage storage = folder.open();
-        Result result = solo(9999);
+        Result result = blocksResult(9999);
         result.setup.seats = {{Player::Hard}};
         QCOMPARE(storage.results.add(blocks::entry(), result).rank, std::nullopt);
-        QVERIFY(soloTable(storage).results.isEmpty());
+        QVERIFY(blocksTable(storage).results.isEmpty());
     }
 
     static void duelsKeepTheLastHundredNewestFirst()
@@ -116,12 +117,52 @@ private Q_SLOTS:
         const DataFolder folder;
         Storage one = folder.open();
         Storage other = folder.open();
-        one.results.add(blocks::entry(), solo(1));
-        other.results.add(blocks::entry(), solo(2));
+        one.results.add(blocks::entry(), blocksResult(1));
+        other.results.add(blocks::entry(), blocksResult(2));
         one.scribe.finish();
         other.scribe.finish();
-        QCOMPARE(soloTable(folder.open()).results.size(), 2);
+        QCOMPARE(blocksTable(folder.open()).results.size(), 2);
         QCOMPARE(folder.open().results.totalsOf(blocks::entry()).matches, 2);
+    }
+
+    static void aMatchEntersTheResultsOnceOnly()
+    {
+        const DataFolder folder;
+        const Result result = blocksResult(1);
+        {
+            Storage one = folder.open();
+            Storage other = folder.open();
+            other.results.add(blocks::entry(), blocksResult(2));
+            other.results.add(blocks::entry(), result);
+            one.results.add(blocks::entry(), result);
+            one.results.add(blocks::entry(), result);
+            one.archive.save(result.id, idleReplay());
+        }
+        const Storage storage = folder.open();
+        QCOMPARE(blocksTable(storage).results.size(), 2);
+        QVERIFY(storage.archive.unfinished().isEmpty());
+    }
+
+    static void theLastHundredAndTheRecordsKeepTheirReplays()
+    {
+        const DataFolder folder(u"replays/mine.arcade-replay"_s, "exported");
+        Storage storage = folder.open();
+        const Replay replay = idleReplay();
+        QStringList ids;
+        for (int match = 0; match < 120; ++match) {
+            const Result result = blocksResult(1000 - match);
+            storage.addResult(result, replay);
+            ids << result.id;
+        }
+        storage.scribe.finish();
+        for (int match = 0; match < 120; ++match)
+            QCOMPARE(storage.archive.replayPath(ids[match]).isEmpty(), match >= 10 && match < 20);
+        QCOMPARE(storage.results.totalsOf(blocks::entry()).time, std::chrono::hours(2));
+
+        storage.clearResults(blocks::entry());
+        storage.scribe.finish();
+        QCOMPARE(QDir(folder.filePath(u"replays"_s)).entryList(QDir::Files),
+                 QStringList(u"mine.arcade-replay"_s));
     }
 };
 

@@ -1,6 +1,6 @@
-qt_add_executable(arcade-bench frames.cpp main.cpp replays.cpp usage.cpp window.cpp
-    ../support/arcade.cpp)
-target_link_libraries(arcade-bench PRIVATE arcade_app Qt6::Test)
+qt_add_executable(arcade-bench crowds.cpp frame_cost.cpp main.cpp modes.cpp replays.cpp usage.cpp
+    window.cpp)
+target_link_libraries(arcade-bench PRIVATE arcade_test_support)
 
 find_package(X11)
 if(X11_XTest_FOUND AND X11_Xdamage_FOUND)

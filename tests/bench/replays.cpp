@@ -14,11 +14,7 @@ Replay endlessParty(Ticks length)
     const GameEntry &game = kurve::entry();
     Match match = game.start(
         fullTable(game, *game.info().findMode("party"), Player::Normal, {{"target", 1'000'000}}));
-    Tape tape(match.setup().seatCount());
-    for (Events unseen; match.elapsed() < length; unseen.clear()) {
-        match.step({}, unseen);
-        tape.append(match.played());
-    }
+    Tape tape = record(match, length);
     return Replay::of(game, match, std::move(tape));
 }
 

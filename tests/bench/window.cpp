@@ -1,3 +1,4 @@
+#include "app/seed.h"
 #include "tests/bench/bench.h"
 #include "tests/support/arcade.h"
 #include "tests/support/data_folder.h"
@@ -58,7 +59,7 @@ void reportMemory()
     for (const char *arguments :
          {"kurve --mode party --seats normal,normal,normal,normal,normal,normal,normal,normal",
           "blocks --mode zen --seats hard", "bricks --seats hard"}) {
-        Arcade arcade(u"--seed 1 --game "_s + QLatin1String(arguments));
+        Arcade arcade(u"--game "_s + QLatin1String(arguments));
         const auto play = [&arcade](std::chrono::seconds time) {
             for (; time > 0s; --time) {
                 arcade.wait(1s);

@@ -1,7 +1,9 @@
 #include "core/blocks/bot.h"
 #include "core/engine/match.h"
 #include "tests/support/blocks_scenes.h"
+#include "tests/support/matches.h"
 #include "tests/support/suite.h"
+#include "ui/blocks/entry.h"
 
 namespace arcade::test::wells {
 
@@ -15,9 +17,7 @@ class BlocksModesTest : public QObject
     static Match played(const char *mode, std::vector<Seat> seats, Ticks limit = 1h,
                         const Options &options = {}, std::uint64_t seed = 1)
     {
-        Setup setup = setupOf<Blocks>(mode, options, seed);
-        setup.seats = std::move(seats);
-        Match match = Match::start<Blocks, blocks::Bot>(setup);
+        Match match = matchOf(blocks::entry(), mode, std::move(seats), seed, options);
         match.runUntil(limit);
         return match;
     }

@@ -1,6 +1,8 @@
 #include "tests/support/bricks_scenes.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 namespace arcade::test::walls {
 
 using namespace std::chrono_literals;
@@ -60,9 +62,13 @@ private Q_SLOTS:
     static void aSurpriseIsSomethingElseEachTime()
     {
         Layout layout;
-        for (int count = 0; count < 40; ++count)
-            layout.catching(Bonus::Random);
-        QVERIFY(caught(Bonus::Random, layout).scores[0] > 0);
+        std::set<Bonus> powers;
+        for (int count = 0; count < 40; ++count) {
+            const bricks::Position now = layout.catching(Bonus::Random).after(Ticks(1)).position();
+            for (const auto &[power, time] : now.powers)
+                powers.insert(power);
+        }
+        QVERIFY(powers.size() >= 8);
     }
 
     static void theJokerDoublesTheGoodAndRemovesTheBad()

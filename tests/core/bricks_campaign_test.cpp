@@ -1,8 +1,7 @@
 #include "core/bricks/bolts.h"
-#include "tests/support/arcade.h"
 #include "tests/support/bricks_scenes.h"
+#include "tests/support/level_play.h"
 #include "tests/support/suite.h"
-#include "ui/bricks/entry.h"
 
 namespace arcade::test::walls {
 
@@ -117,7 +116,7 @@ private Q_SLOTS:
         const Ticks time = playUntil(game, [&] {
             const Vec2 velocity = ballOf(game).velocity;
             return game.position().balls[0].grip
-                   || std::abs(velocity.y) < 0.268 * std::abs(velocity.x);
+                   || std::abs(velocity.y) < flattestSlope * std::abs(velocity.x);
         });
         QVERIFY(time < 20s && game.position().balls[0].grip);
     }
@@ -165,18 +164,8 @@ private Q_SLOTS:
 
     static void hardFinishesEachOfTheFortyLevels()
     {
-        for (int level = 1; level <= 40; ++level) {
-            Setup setup = setupOf<Bricks>("campaign", {{levelKey, level}});
-            setup.seats = {{Player::Hard}};
-            Match match = bricks::entry().start(setup);
-            const auto &game = match.game<Bricks>();
-            for (Events events; !game.isLevelOver() && !match.status().finished; events.clear()) {
-                match.step({}, events);
-                QVERIFY(match.isConsistent());
-            }
-            QCOMPARE(game.position().level, level);
-            QCOMPARE(game.position().wall.targetCount(), 0);
-        }
+        for (int level = 1; level <= 40; ++level)
+            QCOMPARE(std::pair(level, playLevel({}, level)), std::pair(level, Finished));
     }
 };
 

@@ -175,7 +175,7 @@ private Q_SLOTS:
             const Ball &ball = game.position().balls[0].ball;
             sinceLow = ball.body.position.y > 300 ? Ticks() : sinceLow + Ticks(1);
             QVERIFY(sinceLow < 20s);
-            QVERIFY(std::abs(ball.velocity.y) > 0.268 * std::abs(ball.velocity.x));
+            QVERIFY(std::abs(ball.velocity.y) > flattestSlope * std::abs(ball.velocity.x));
             QVERIFY(game.isConsistent());
         }
         QCOMPARE(game.status().winners, std::vector{0});

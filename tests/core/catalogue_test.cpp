@@ -1,5 +1,5 @@
-#include "tests/support/arcade.h"
 #include "tests/support/mashing.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>

@@ -1,5 +1,6 @@
 #include "core/tennis/tennis.h"
-#include "tests/support/arcade.h"
+#include "tests/support/matches.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 
 #include <deque>
@@ -17,10 +18,7 @@ class GradesTest : public QObject
     static Match playedOut(std::vector<Seat> seats, std::uint64_t seed, Ticks limit,
                            const Options &options = {})
     {
-        Setup setup = gameOfRow().info().defaultSetup(modeOfRow(), options);
-        setup.seats = std::move(seats);
-        setup.seed = seed;
-        Match match = gameOfRow().start(setup);
+        Match match = matchOf(gameOfRow(), modeOfRow().id, std::move(seats), seed, options);
         match.runUntil(limit);
         return match;
     }
@@ -39,8 +37,8 @@ private Q_SLOTS:
     {
         for (const Player grade : {Player::Easy, Player::Normal, Player::Hard}) {
             const std::vector<Seat> seats(modeOfRow().defaultSeats.size(), {grade});
-            const Status status = playedOut(seats, 0, isEndless() ? 1min : 2h).status();
-            QVERIFY(status.finished || isEndless());
+            const Status status = playedOut(seats, 0, isRowEndless() ? 1min : 2h).status();
+            QVERIFY(status.finished || isRowEndless());
             QVERIFY(std::ranges::max(status.scores) != 0);
         }
     }

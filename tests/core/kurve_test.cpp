@@ -113,6 +113,7 @@ private Q_SLOTS:
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             Kurve game(classic(6, seed));
             Random random(seed);
+            int crashes = 0;
             while (game.position().phase != Phase::RoundOver) {
                 std::vector<Input> inputs(6);
                 for (Input &input : inputs)
@@ -128,8 +129,10 @@ private Q_SLOTS:
                                        < kurve::drawnHeadRadius(3) + kurve::drawnTrailWidth(3) / 2;
                     }
                     QVERIFY(touches);
+                    ++crashes;
                 }
             }
+            QVERIFY(crashes >= 5);
         }
     }
 

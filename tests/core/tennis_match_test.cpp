@@ -1,6 +1,7 @@
 #include "core/tennis/tennis.h"
 #include "tests/support/play.h"
 #include "tests/support/suite.h"
+#include "tests/support/tennis_scenes.h"
 
 #include <numbers>
 
@@ -13,16 +14,6 @@ class TennisMatchTest : public QObject
     Q_OBJECT
 
     using Tennis = tennis::Tennis;
-
-    static Tennis rally(const Setup &setup, Vec2 place, Vec2 velocity, int left = 0, int right = 0)
-    {
-        tennis::Position position = Tennis(setup).position();
-        position.serve = {};
-        position.ball.body = {place};
-        position.ball.velocity = velocity;
-        position.sides = {{{left}, {right}}};
-        return {setup, position};
-    }
 
     static double slopeOf(const Tennis &game)
     {

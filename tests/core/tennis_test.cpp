@@ -1,6 +1,7 @@
 #include "core/tennis/tennis.h"
 #include "tests/support/play.h"
 #include "tests/support/suite.h"
+#include "tests/support/tennis_scenes.h"
 
 #include <set>
 
@@ -17,17 +18,6 @@ class TennisTest : public QObject
     static Setup classic(const Options &options = {}, std::uint64_t seed = 1)
     {
         return setupOf<Tennis>("classic", options, seed);
-    }
-
-    static Tennis rally(const Setup &setup, Vec2 place, Vec2 velocity, int left = 0, int right = 0)
-    {
-        tennis::Position position = Tennis(setup).position();
-        position.serve = {};
-        position.ball.body = {place};
-        position.ball.velocity = velocity;
-        position.sides[0].points = left;
-        position.sides[1].points = right;
-        return {setup, position};
     }
 
     /// Per frame, after the left racket returns a slowly sinking ball this far below its middle.
@@ -104,7 +94,7 @@ private Q_SLOTS:
     {
         for (const double distance : {0, 25, 40, 55}) {
             for (const auto &[across, vertically] : returnsFrom(distance))
-                QVERIFY(across > 0.268 * std::abs(vertically));
+                QVERIFY(across > flattestSlope * std::abs(vertically));
         }
     }
 

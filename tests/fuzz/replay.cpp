@@ -9,10 +9,10 @@ using namespace arcade;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     // With a fresh checksum, or no change would get past it.
-    constexpr qsizetype checksumSize = 32;
+
     QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
-    if (bytes.size() > checksumSize)
-        bytes = Replay::sealed(bytes.chopped(checksumSize));
+    if (bytes.size() > Replay::checksumSize)
+        bytes = Replay::sealed(bytes.chopped(Replay::checksumSize));
 
     const auto parsed = Replay::fromBytes(shippedGames(), bytes);
     if (const auto *replay = std::get_if<Replay>(&parsed)) {

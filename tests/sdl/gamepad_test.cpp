@@ -3,6 +3,7 @@
 #include "core/blocks/blocks.h"
 #include "core/tennis/tennis.h"
 #include "tests/support/arcade.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
@@ -89,7 +90,7 @@ private Q_SLOTS:
     static void aPadSteersEveryGameByButtonsAndByStick_data() { addGameRows(); }
     static void aPadSteersEveryGameByButtonsAndByStick()
     {
-        Arcade arcade(u"--seed 1 --game "_s + gameOfRow().id());
+        Arcade arcade(u"--game "_s + gameOfRow().id());
         const Pad pad(arcade);
         arcade.waitForPlay();
         pad.set(left, true);
@@ -117,7 +118,7 @@ private Q_SLOTS:
 
     static void identicalPadsJoinAndSteerApartAndALostOneComesBackToItsSeat()
     {
-        Arcade arcade(u"--seed 1"_s);
+        Arcade arcade;
         const Pad first(arcade);
         auto second = std::make_unique<Pad>(arcade);
         first.tap(a);

@@ -1,10 +1,12 @@
 #include "app/files.h"
 #include "app/sound/sound.h"
 #include "tests/support/arcade.h"
+#include "tests/support/matches.h"
+#include "tests/support/program.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 #include "ui/tennis/entry.h"
 
-#include <QProcess>
 #include <QtEndian>
 
 using namespace Qt::StringLiterals;
@@ -31,8 +33,7 @@ class SoundTest : public QObject
 
     std::array<double, 2> rendered(double x, double volume) const
     {
-        const Match match = tennis::entry().start(
-            tennis::entry().info().defaultSetup(tennis::entry().info().modes.front()));
+        const Match match = matchOf(tennis::entry(), "match", {{}, {}});
         Sound sound(nullptr);
         sound.setVolume(volume);
         sound.setAwake(true);
@@ -65,9 +66,10 @@ private Q_SLOTS:
 
     void theDeviceIsOpenOnlyWhileAnUnmutedMatchRuns() const
     {
-        Arcade arcade(u"--game blocks"_s);
+        Arcade arcade;
         const auto &sound = arcade.find<Sound>();
         QVERIFY(!sound.isDeviceOpen());
+        Arcade::type(Qt::Key_Return);
         QTRY_VERIFY(sound.isDeviceOpen());
         arcade.waitForPlay();
         QTRY_VERIFY(heard()[0] > 0);
@@ -82,15 +84,12 @@ private Q_SLOTS:
     static void withoutADeviceEveryGamePlaysSilently_data() { addGameRows(); }
     static void withoutADeviceEveryGamePlaysSilently()
     {
-        const QTemporaryDir home;
-        QProcess program;
-        program.setEnvironment({u"QT_QPA_PLATFORM=offscreen"_s, u"SDL_AUDIODRIVER=alsa"_s,
-                                u"AUDIODEV=no-such-card"_s, u"LC_ALL=C.UTF-8"_s,
-                                u"HOME="_s + home.path(), u"XDG_RUNTIME_DIR="_s + home.path()});
-        program.start(QStringLiteral(PROGRAM_PATH), {u"--game"_s, gameOfRow().id()});
-        QVERIFY(!program.waitForFinished(1500));
-        program.terminate();
-        QVERIFY(program.waitForFinished() && program.exitStatus() == QProcess::NormalExit);
+        ARCADE_ONLY_ON_LINUX;
+        Program program(u"--data-dir . --game "_s + gameOfRow().id(),
+                        {{u"QT_QPA_PLATFORM"_s, u"offscreen"_s},
+                         {u"SDL_AUDIODRIVER"_s, u"alsa"_s},
+                         {u"AUDIODEV"_s, u"no-such-card"_s}});
+        QVERIFY(program.waitForSave() && program.askToEnd());
         QByteArrayList lines = program.readAllStandardError().split('\n');
         lines.removeIf([](const QByteArray &line) {
             return line.isEmpty() || line.startsWith("This plugin does not support");

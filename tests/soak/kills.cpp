@@ -1,6 +1,7 @@
 // Kills a process that stores results, at random moments, and checks that none is ever lost.
 
 #include "tests/support/data_folder.h"
+#include "tests/support/samples.h"
 
 #include <QProcess>
 #include <QTextStream>
@@ -16,11 +17,11 @@ namespace {
 [[noreturn]] void storeForever(const QString &folder)
 {
     Storage storage(folder, shippedGames());
-    const Replay replay = test::idleFor();
+    const Replay replay = test::idleReplay();
     for (Random random(freshSeed());;) {
         const int level = random.between(1, 10);
         const int skill = random.between(1, 3);
-        const Result result = test::solo(
+        const Result result = test::blocksResult(
             1, {}, {{"level", level}, {"skill", skill}, {"width", 5 * random.between(1, 3)}});
         storage.archive.save(result.id, replay);
         storage.addResult(result, replay);

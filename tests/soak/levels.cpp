@@ -1,39 +1,13 @@
 // Lets the hard computer player play every level of the given sets, and checks each tick.
 
 #include "app/levels/level_source.h"
-#include "core/bricks/bricks.h"
+#include "tests/support/level_play.h"
 #include "ui/bricks/entry.h"
 
 #include <QTextStream>
 
 using namespace arcade;
-using namespace std::chrono_literals;
-
-namespace {
-
-enum Outcome { Finished, Lost, Endless, Inconsistent };
-
-Outcome playLevel(const LevelSource &source, int level)
-{
-    const GameInfo &info = bricks::entry().info();
-    Setup setup = info.defaultSetup(info.modes.front(), {{levelKey, level}});
-    setup.seats = {{Player::Hard}};
-    setup.levels = source.set;
-    Match match = bricks::entry().start(setup);
-    const auto &game = match.game<bricks::Bricks>();
-    for (Events events; game.position().level == level && !game.isLevelOver(); events.clear()) {
-        if (match.status().finished)
-            return Lost;
-        if (match.elapsed() > 1h)
-            return Endless;
-        match.step({}, events);
-        if (!match.isConsistent())
-            return Inconsistent;
-    }
-    return Finished;
-}
-
-} // namespace
+using namespace arcade::test;
 
 int main(int argc, char **argv)
 {
@@ -46,7 +20,7 @@ int main(int argc, char **argv)
         if (!source.isValid())
             qFatal("%s", qPrintable(source.reading.error));
         for (int level = 1; level <= source.levelCount(); ++level) {
-            const Outcome outcome = playLevel(source, level);
+            const Outcome outcome = playLevel(source.set, level);
             ++counts.at(outcome);
             if (outcome > Lost)
                 out << path << " level " << level << ": " << names.at(outcome) << Qt::endl;

@@ -8,6 +8,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QMimeData>
+#include <QProcess>
 #include <QTest>
 
 #include <filesystem>
@@ -33,17 +34,22 @@ void Arcade::relaunch(const QString &arguments)
     quit();
     // A copy, because QSettings would serve the old file from its cache and hide how it was stored.
     const auto old = std::exchange(m_folder, std::make_unique<QTemporaryDir>());
-    std::filesystem::copy(old->path().toStdString(), m_folder->path().toStdString(),
+    std::filesystem::copy(old->path().toStdU16String(), m_folder->path().toStdU16String(),
                           std::filesystem::copy_options::recursive);
 
-    const CommandLine commandLine(
-        m_catalogue, (u"canvas-arcade "_s + arguments).split(u' ', Qt::SkipEmptyParts));
+    const CommandLine commandLine(m_catalogue,
+                                  QProcess::splitCommand(u"canvas-arcade --seed 1 "_s + arguments));
     if (commandLine.request().action != Request::Action::OpenWindow)
         qFatal("%s", qPrintable(commandLine.request().error));
     m_storage = std::make_unique<Storage>(m_folder->path(), m_catalogue);
     m_window =
         std::make_unique<MainWindow>(*m_storage, commandLine.request(), [this] { return m_now; });
     m_window->show();
+    activate();
+}
+
+void Arcade::activate() const
+{
     m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get()))
         qFatal("The window did not become active");
@@ -63,11 +69,21 @@ void Arcade::wait(std::chrono::milliseconds time)
     }
 }
 
+void Arcade::waitUntil(const std::function<bool()> &holds)
+{
+    for (const auto limit = m_now + 1h; !holds(); wait(10ms)) {
+        if (m_now > limit)
+            qFatal("What the test waits for does not happen");
+    }
+}
+
 void Arcade::waitForPlay()
 {
-    while (state() == Controller::State::CountingIn
-           || (state() == Controller::State::Playing && match().status().countdown > Ticks::zero()))
-        wait(10ms);
+    waitUntil([this] {
+        return state() != Controller::State::CountingIn
+               && (state() != Controller::State::Playing
+                   || match().status().countdown == Ticks::zero());
+    });
 }
 
 void Arcade::waitForLoading() const
@@ -170,48 +186,6 @@ void Arcade::quit()
         m_window->close();
     m_window.reset();
     m_storage.reset();
-}
-
-void addGameRows()
-{
-    QTest::addColumn<QString>("game");
-    for (const GameEntry *game : shippedGames())
-        QTest::newRow(game->info().id.c_str()) << game->id();
-}
-
-void addModeRows()
-{
-    QTest::addColumn<QString>("game");
-    QTest::addColumn<QString>("mode");
-    for (const GameEntry *game : shippedGames()) {
-        for (const ModeInfo &mode : game->info().modes) {
-            QTest::addRow("%s %s", game->info().id.c_str(), mode.id.c_str())
-                << game->id() << QString::fromStdString(mode.id);
-        }
-    }
-}
-
-const GameEntry &gameOfRow()
-{
-    QFETCH(QString, game);
-    return *findGame(shippedGames(), game);
-}
-
-const ModeInfo &modeOfRow()
-{
-    QFETCH(QString, mode);
-    return *gameOfRow().info().findMode(mode.toStdString());
-}
-
-bool isEndless()
-{
-    return modeOfRow().id == "zen";
-}
-
-QString argumentsOfRow()
-{
-    return u"--seed 1 --game %1 --mode %2"_s.arg(gameOfRow().id(),
-                                                 QString::fromStdString(modeOfRow().id));
 }
 
 } // namespace arcade::test

@@ -19,7 +19,8 @@ public:
     explicit Arcade(const QString &arguments = {}, Catalogue catalogue = shippedGames());
     ~Arcade();
 
-    /// Quits and starts again on the same data. Arguments are separated by spaces.
+    /// Quits and starts again on the same data. Arguments are split as by a shell. The seed is 1
+    /// unless they name another.
     void relaunch(const QString &arguments = {});
 
     MainWindow &window() const { return *m_window; }
@@ -41,8 +42,12 @@ public:
         qFatal("No visible %s named '%s'", Object::staticMetaObject.className(), qPrintable(name));
     }
 
+    void activate() const;
+
     /// Lets time pass, frame by frame.
     void wait(std::chrono::milliseconds time);
+    /// Fails the run if that takes longer than an hour of game time.
+    void waitUntil(const std::function<bool()> &holds);
     void waitForPlay();
     /// Until a saved match or a replay has been played through.
     void waitForLoading() const;
@@ -73,16 +78,5 @@ private:
     std::unique_ptr<Storage> m_storage;
     std::unique_ptr<MainWindow> m_window;
 };
-
-/// Adds a "game" column and one row for each game, or a "game" and a "mode" column and one row for
-/// each mode. They hold ids.
-void addGameRows();
-void addModeRows();
-const GameEntry &gameOfRow();
-const ModeInfo &modeOfRow();
-/// Whether a player who makes no mistake can go on forever in the row's mode.
-bool isEndless();
-/// The arguments that start the row's mode.
-QString argumentsOfRow();
 
 } // namespace arcade::test

@@ -4,6 +4,7 @@
 #include "tests/support/play.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 /// Wells drawn as text, for stories about the modern rules of Blocks.
 namespace arcade::test::wells {
@@ -48,6 +49,8 @@ inline blocks::Position positionOf(const Setup &setup, const Rows &rows)
     std::ranges::sort(drawn);
     position.piece = tetromino(letter);
     for (int turns = 0; !drawn.empty() && placesOf(*position.piece) != drawn; --turns) {
+        if (turns == -blocks::Shape::stateCount)
+            throw std::invalid_argument("The letters do not draw their piece");
         const blocks::Piece piece = tetromino(letter).turnedBy(turns);
         const auto [x, y] = placesOf(piece).front();
         position.piece = piece.movedBy({drawn.front().first - x, y - drawn.front().second});

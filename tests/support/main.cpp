@@ -16,6 +16,15 @@ std::map<QString, SuiteFactory> &suites()
 int main(int argc, char **argv)
 {
     using arcade::test::suites;
+    // The same run on every machine: no sound card, no user's language, and one seed.
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    for (const auto &[name, value] :
+         {std::pair("QT_QPA_PLATFORM", "offscreen"), {"RC_PARAMS", "seed=1 max_success=25"}}) {
+        if (!qEnvironmentVariableIsSet(name))
+            qputenv(name, value);
+    }
     const QApplication application(argc, argv);
     arcade::applyTheme({});
 

@@ -48,6 +48,9 @@ void tap(G &game, Button button, Vec2 pointer = {})
     play(game, Ticks(1), {{{}, Point::at(pointer)}});
 }
 
+/// That of 15 degrees. A ball that flies flatter takes too long to get anywhere.
+inline constexpr double flattestSlope = 0.268;
+
 inline bool near(double one, double other, double tolerance = 1e-6)
 {
     return std::abs(one - other) <= tolerance;

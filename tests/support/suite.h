@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFileInfo>
+#include <QSysInfo>
 #include <QTest>
 
 #include <functional>
@@ -22,5 +23,10 @@ bool addSuite(const char *file)
 }
 
 } // namespace arcade::test
+
+/// For tests of scan codes and signals.
+#define ARCADE_ONLY_ON_LINUX                                                                       \
+    if (QSysInfo::kernelType() != u"linux")                                                        \
+    QSKIP("Only Linux reports this")
 
 #define ARCADE_SUITE(Suite) const bool has##Suite = ::arcade::test::addSuite<Suite>(__FILE__);

@@ -1,4 +1,4 @@
-#include "tests/support/arcade.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 #include "ui/dialogs/option_binder.h"
 

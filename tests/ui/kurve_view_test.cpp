@@ -1,4 +1,6 @@
 #include "core/kurve/kurve.h"
+#include "tests/support/images.h"
+#include "tests/support/matches.h"
 #include "tests/support/suite.h"
 #include "ui/canvas/compositor.h"
 #include "ui/canvas/stage.h"
@@ -15,10 +17,8 @@ private Q_SLOTS:
     static void aHeadInAGapIsVisibleAndLeavesNoMark()
     {
         const GameEntry &game = kurve::entry();
-        Setup setup = game.info().defaultSetup(*game.info().findMode("classic"));
-        setup.seats = {{Player::Hard}, {Player::Hard}};
-        Match match = game.start(setup);
-        Stage stage(game.createView(), game.brief(setup, {}));
+        Match match = matchOf(game, "classic", {{Player::Hard}, {Player::Hard}});
+        Stage stage(game.createView(), game.brief(match.setup(), {}));
         const auto head = [&match] { return match.game<kurve::Kurve>().round().curves[0]; };
         const auto colourAt = [&](Vec2 place) {
             return Compositor::render(stage.compose({match}, {1280, 720}, 1))
@@ -33,6 +33,29 @@ private Q_SLOTS:
         QCOMPARE(colourAt(middleOfGap), theme().highlight);
         match.runUntil(match.elapsed() + Ticks(60));
         QCOMPARE(colourAt(middleOfGap), theme().field);
+    }
+
+    static void aCrashedTrailDimsUntilItLooksAsIfDrawnAfresh()
+    {
+        const GameEntry &game = kurve::entry();
+        for (const Theme &look : {Theme::light(), Theme()}) {
+            setTheme(look);
+            Match match = matchOf(game, "classic", {{Player::Easy}, {Player::Hard}});
+            const auto picture = [&match](Stage &stage) {
+                return Compositor::render(stage.compose({match}, {1280, 720}, 1));
+            };
+            const Briefing briefing = game.brief(match.setup(), {});
+            Stage following(game.createView(), briefing);
+            while (match.game<kurve::Kurve>().position().phase != kurve::Phase::RoundOver) {
+                match.runUntil(match.elapsed() + Frames(1));
+                following.compose({match}, {1280, 720}, 1);
+            }
+            const QImage atTheCrash = picture(following);
+            match.runUntil(match.elapsed() + std::chrono::seconds(1));
+            Stage fresh(game.createView(), briefing);
+            QVERIFY(pixelsThatDiffer(picture(following), atTheCrash, 30) > 1000);
+            QVERIFY(pixelsThatDiffer(picture(following), picture(fresh)) < 200);
+        }
     }
 };
 

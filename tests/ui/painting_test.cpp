@@ -1,5 +1,9 @@
-#include "tests/support/arcade.h"
+#include "tests/support/images.h"
+#include "tests/support/matches.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
+#include "ui/canvas/compositor.h"
+#include "ui/canvas/stage.h"
 
 #include <QPainter>
 
@@ -15,25 +19,13 @@ class PaintingTest : public QObject
 
     static Match computerMatch()
     {
-        Setup setup = gameOfRow().info().defaultSetup(modeOfRow());
-        setup.seats.assign(setup.seats.size(), {Player::Easy});
-        return gameOfRow().start(setup);
+        return matchOf(gameOfRow(), modeOfRow().id,
+                       std::vector<Seat>(modeOfRow().defaultSeats.size(), {Player::Easy}));
     }
 
     static Stage stageFor(const Match &match)
     {
         return {gameOfRow().createView(), gameOfRow().brief(match.setup(), gameOfRow().controls())};
-    }
-
-    static int pixelsThatDiffer(const QImage &one, const QImage &other, int tolerance)
-    {
-        int count = 0;
-        for (int y = 0; y < one.height(); ++y) {
-            for (int x = 0; x < one.width(); ++x)
-                count +=
-                    std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > tolerance ? 1 : 0;
-        }
-        return count;
     }
 
 private Q_SLOTS:

@@ -1,8 +1,8 @@
 #include "app/translations.h"
 #include "tests/support/suite.h"
+#include "ui/figures.h"
 #include "ui/keys/key.h"
 #include "ui/language.h"
-#include "ui/score_text.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>

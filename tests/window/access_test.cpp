@@ -1,4 +1,6 @@
 #include "tests/support/arcade.h"
+#include "tests/support/images.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 #include "ui/canvas/effect_shapes.h"
 #include "ui/canvas/image.h"
@@ -31,16 +33,6 @@ class AccessTest : public QObject
                    + 0.0722 * linear(colour.blueF());
         };
         return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
-    }
-
-    static int pixelsApart(const QImage &one, const QImage &other)
-    {
-        int count = 0;
-        for (int y = 0; y < one.height(); ++y) {
-            for (int x = 0; x < one.width(); ++x)
-                count += std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > 60 ? 1 : 0;
-        }
-        return count;
     }
 
     static QStringList namelessIn(const QWidget &window)
@@ -105,8 +97,8 @@ private Q_SLOTS:
                 const auto tile = [](int index) {
                     return imageOf(Tile{{0, 0, 22, 22}, Qt::lightGray, index});
                 };
-                QVERIFY(pixelsApart(seat(one), seat(other)) > 50);
-                QVERIFY(pixelsApart(tile(one), tile(other)) > 30);
+                QVERIFY(pixelsThatDiffer(seat(one), seat(other)) > 50);
+                QVERIFY(pixelsThatDiffer(tile(one), tile(other)) > 30);
             }
         }
     }
@@ -114,14 +106,14 @@ private Q_SLOTS:
     static void reducedMotionLeavesOutSparksTrailsAndShakes()
     {
         for (const bool isCalm : {false, true}) {
-            Arcade arcade(u"--game tennis --seats human,hard --seed 1"_s);
+            Arcade arcade(u"--game tennis --seats human,hard"_s);
             applyTheme({.isCalm = isCalm});
             std::array<bool, 3> seen{};
             for (int frame = 0; frame < 600; ++frame) {
                 arcade.wait(50ms);
                 const Scene &scene = arcade.canvas().scene();
                 seen = {seen[0] || !scene.moving.shapes<Sparks>().isEmpty(),
-                        seen[1] || !scene.moving.shapes<Dot>().isEmpty(),
+                        seen[1] || !scene.moving.shapes<Afterimage>().isEmpty(),
                         seen[2] || !scene.shake.isNull()};
             }
             QCOMPARE(std::ranges::count(seen, true), isCalm ? 0 : 3);
@@ -161,6 +153,7 @@ private Q_SLOTS:
 
     static void theKeyboardCheckLightsExactlyTheKeysThatArrive()
     {
+        ARCADE_ONLY_ON_LINUX;
         const Arcade arcade;
         arcade.trigger(u"settingsAction"_s);
         arcade.find<QListWidget>(u"pageList"_s).setCurrentRow(1);

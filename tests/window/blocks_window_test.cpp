@@ -26,17 +26,17 @@ class BlocksWindowTest : public QObject
     {
         blocks::Bot bot(0, grade);
         Random random(1);
-        while (wellOf(arcade).tally.lines < lines && !arcade.match().status().finished) {
+        arcade.waitUntil([&] {
             arcade.controller().setHeld(
                 0, bot.think(arcade.match().game<blocks::Blocks>(), random).held);
-            arcade.wait(9ms);
-        }
+            return wellOf(arcade).tally.lines >= lines || arcade.match().status().finished;
+        });
     }
 
 private Q_SLOTS:
     static void dropThenRightWithinOneTickLocksAtTheGhost()
     {
-        Arcade arcade(u"--game blocks --seed 1"_s);
+        Arcade arcade(u"--game blocks"_s);
         arcade.waitForPlay();
         arcade.wait(50ms);
         blocks::Well expected = wellOf(arcade).well;
@@ -99,11 +99,11 @@ private Q_SLOTS:
 
     static void aRaceRanksByTimeAndShowsTheGapToTheBest()
     {
-        Arcade arcade(u"--game blocks --mode dig --set garbage=5 --seed 1"_s);
+        Arcade arcade(u"--game blocks --mode dig --set garbage=5"_s);
         playLike(Player::Hard, arcade, 100);
         const int best = arcade.match().status().scores.front();
 
-        arcade.relaunch(u"--game blocks --mode dig --set garbage=5 --seed 1"_s);
+        arcade.relaunch(u"--game blocks --mode dig --set garbage=5"_s);
         arcade.wait(6s);
         playLike(Player::Hard, arcade, 3);
         QVERIFY(std::ranges::any_of(

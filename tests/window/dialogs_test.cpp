@@ -24,13 +24,12 @@ class DialogsTest : public QObject
 {
     Q_OBJECT
 
-    static QString classicBlocks() { return u"--game blocks --mode classic --seed 1"_s; }
+    static QString classicBlocks() { return u"--game blocks --mode classic"_s; }
 
     static void press(const Arcade &arcade, QDialogButtonBox::StandardButton button)
     {
         arcade.find<QDialogButtonBox>().button(button)->click();
-        arcade.window().activateWindow();
-        Arcade::settle();
+        arcade.activate();
     }
 
     static QStringList canvasTexts(const Arcade &arcade)
@@ -121,7 +120,9 @@ private Q_SLOTS:
                  u"Закрыть"_s);
         const auto &table = arcade.find<QTableWidget>();
         QCOMPARE(table.horizontalHeaderItem(0)->text(), u"Имя"_s);
-        QCOMPARE(table.item(0, 2)->text().left(10), QDate::currentDate().toString(u"dd.MM.yyyy"));
+        const QDateTime played =
+            arcade.storage().results.tablesOf(blocks::entry()).first().results.first().time;
+        QCOMPARE(table.item(0, 2)->text().left(10), played.toString(u"dd.MM.yyyy"));
         QVERIFY(canvasTexts(arcade).contains(u"Уровень"));
         QCOMPARE(arcade.find<QAbstractButton>(u"playAgain"_s).text(), u"Ещё раз"_s);
 
@@ -147,10 +148,10 @@ private Q_SLOTS:
             Arcade arcade;
             arcade.click(u"tennis"_s);
             arcade.find<QLineEdit>().insert(name);
-            arcade.relaunch(u"--game tennis --seats hard,human --seed 1"_s);
+            arcade.relaunch(u"--game tennis --seats hard,human"_s);
             QVERIFY(canvasTexts(arcade).contains(name));
             QVERIFY(arcade.idleToTheEnd());
-            const QLabel &verdict = arcade.find<QLabel>();
+            const QLabel &verdict = arcade.find<QLabel>(u"heading"_s);
             QCOMPARE(verdict.text(), name + u" wins"_s);
             QCOMPARE(verdict.textFormat(), Qt::PlainText);
 

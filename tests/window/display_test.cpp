@@ -49,12 +49,12 @@ private Q_SLOTS:
     static void theCanvasFillsItsAreaAndAClickOnADrawnSpotHits()
     {
         QFETCH(bool, usesOpenGl);
-        Arcade arcade(u"--game spots --mode classic --seed 1 --set ball=40 --renderer "_s
+        Arcade arcade(u"--game spots --mode classic --set ball=40 --renderer "_s
                       + (usesOpenGl ? u"opengl"_s : u"raster"_s));
         arcade.window().resize(801, 503);
         arcade.waitForPlay();
         const auto position = [&arcade] { return arcade.match().game<spots::Spots>().position(); };
-        while (position().spots.size() > 1) {
+        for (std::size_t left = position().spots.size(); left > 1; --left) {
             arcade.wait(50ms);
             arcade.clickField(position().spots.back().ball.body.position);
         }
@@ -82,7 +82,7 @@ private Q_SLOTS:
 
     static void aTouchHits()
     {
-        Arcade arcade(u"--game spots --mode classic --seed 1"_s);
+        Arcade arcade(u"--game spots --mode classic"_s);
         arcade.waitForPlay();
         const auto spots = [&arcade] {
             return arcade.match().game<spots::Spots>().position().spots;

@@ -1,4 +1,5 @@
 #include "tests/support/arcade.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 #include "ui/canvas/label.h"
 #include "ui/language.h"
@@ -66,7 +67,7 @@ private Q_SLOTS:
     static void launcherGameAndOverlaysFit_data() { addModeRows(); }
     static void launcherGameAndOverlaysFit()
     {
-        Arcade arcade(u"--seed 1"_s);
+        Arcade arcade;
         arcade.window().resize(arcade.window().minimumSize());
         std::vector<Seat> seats(modeOfRow().maxSeats, {Player::Easy, "Wilhelmina Magdalena"});
         seats.front().player = Player::Human;

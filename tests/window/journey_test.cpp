@@ -1,5 +1,6 @@
 #include "core/spots/spots.h"
 #include "tests/support/arcade.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 #include "ui/launcher/game_card.h"
 #include "ui/launcher/seat_row.h"
@@ -29,7 +30,7 @@ private Q_SLOTS:
     static void fromLauncherToStoredResultAndAgain_data() { addModeRows(); }
     static void fromLauncherToStoredResultAndAgain()
     {
-        Arcade arcade(u"--seed 1"_s);
+        Arcade arcade;
         arcade.click(gameOfRow().id());
         arcade.click(QString::fromStdString(modeOfRow().id));
         arcade.click(u"play"_s);
@@ -61,7 +62,7 @@ private Q_SLOTS:
 
     static void aWinAndALossEachStoreOneResult()
     {
-        Arcade arcade(u"--game spots --mode classic --seed 1"_s);
+        Arcade arcade(u"--game spots --mode classic"_s);
         const auto stored = [&arcade] {
             return arcade.storage()
                 .results.tableFor(spots::entry(), arcade.match().setup())
@@ -73,7 +74,7 @@ private Q_SLOTS:
 
         Arcade::type(Qt::Key_Return);
         arcade.waitForPlay();
-        while (!arcade.match().status().finished) {
+        for (int shot = 0; shot < 100 && !arcade.match().status().finished; ++shot) {
             arcade.clickField(
                 arcade.match().game<spots::Spots>().position().spots.back().ball.body.position);
             arcade.wait(100ms);
@@ -221,7 +222,7 @@ private Q_SLOTS:
 
     static void theWinnerOfTennisGetsTheNextServe()
     {
-        Arcade arcade(u"--game tennis --mode classic --seats hard,human --seed 1"_s);
+        Arcade arcade(u"--game tennis --mode classic --seats hard,human"_s);
         QVERIFY(arcade.idleToTheEnd());
         Arcade::type(Qt::Key_Return);
         QCOMPARE(arcade.match().setup().previousWinner, 0);

@@ -26,10 +26,7 @@ class KeyboardTest : public QObject
 
     struct Duel : Arcade
     {
-        Duel() : Arcade(u"--game kurve --mode classic --seats human,human --seed 1"_s)
-        {
-            waitForPlay();
-        }
+        Duel() : Arcade(u"--game kurve --mode classic --seats human,human"_s) { waitForPlay(); }
 
         /// Which way each of the two curves turns during the next moment.
         std::pair<int, int> turning()
@@ -48,8 +45,7 @@ class KeyboardTest : public QObject
 
         void resume()
         {
-            window().activateWindow();
-            settle();
+            activate();
             click(u"resume"_s);
             waitForPlay();
         }
@@ -81,6 +77,7 @@ private Q_SLOTS:
 
     static void aKeySteersInAnyLayout()
     {
+        ARCADE_ONLY_ON_LINUX;
         for (const auto &[bound, pressed] :
              {std::pair<int, int>(Qt::Key_A, cyrillicEf), {cyrillicEf, Qt::Key_A}}) {
             Duel duel;
@@ -92,6 +89,7 @@ private Q_SLOTS:
 
     static void shortcutsWorkUnderARussianLayout()
     {
+        ARCADE_ONLY_ON_LINUX;
         constexpr quint32 placeOfN = 57;
         constexpr int cyrillicTe = 0x422;
         Duel duel;
@@ -102,6 +100,7 @@ private Q_SLOTS:
 
     static void eachShiftSteersItsOwnPlayer()
     {
+        ARCADE_ONLY_ON_LINUX;
         Duel duel;
         duel.rebind(u"left1"_s, leftShift, Qt::Key_Shift);
         duel.rebind(u"left2"_s, rightShift, Qt::Key_Shift);
@@ -146,8 +145,7 @@ private Q_SLOTS:
         Arcade::settle();
         QVERIFY(!QApplication::activePopupWidget());
         // The offscreen platform, unlike a desktop, activated the menu's own window.
-        duel.window().activateWindow();
-        Arcade::settle();
+        duel.activate();
         Arcade::type(Qt::Key_P);
         duel.waitForPlay();
         Arcade::hold(Qt::Key_Q);
@@ -157,7 +155,7 @@ private Q_SLOTS:
     static void aPersonAloneMayUseAnySeatsKeys()
     {
         Duel duel;
-        duel.relaunch(u"--game kurve --mode classic --seats human,easy --seed 1"_s);
+        duel.relaunch(u"--game kurve --mode classic --seats human,easy"_s);
         duel.waitForPlay();
         Arcade::hold(Qt::Key_Q);
         QCOMPARE(duel.turning().first, 1);
@@ -166,7 +164,7 @@ private Q_SLOTS:
     static void anUnflaggedAutoRepeatDropsNoSecondPiece()
     {
         constexpr quint32 space = 65;
-        Arcade arcade(u"--game blocks --mode classic --seed 1"_s);
+        Arcade arcade(u"--game blocks --mode classic"_s);
         arcade.waitForPlay();
         const auto locked = [&arcade] {
             return arcade.match().game<blocks::Blocks>().position().tally.pieces;

@@ -41,9 +41,8 @@ class LevelsTest : public QObject
 
     static bricks::LevelFile contentsOf(const QString &path)
     {
-        QFile file(path);
-        file.open(QIODevice::ReadOnly);
-        return std::get<bricks::LevelFile>(bricks::LevelFile::parse(file.readAll().toStdString()));
+        const QByteArray text = readFile(path, Replay::maxBytes).bytes;
+        return std::get<bricks::LevelFile>(bricks::LevelFile::parse(text.toStdString()));
     }
 
     static LevelEditor &editOwnSet(const Arcade &arcade, const QString &path)
@@ -97,8 +96,7 @@ private Q_SLOTS:
         arcade.find<LevelChooser>().accept();
         QCOMPARE(arcade.match().game<Bricks>().position().level, 2);
 
-        arcade.window().activateWindow();
-        Arcade::settle();
+        arcade.activate();
         arcade.controller().resume();
         QVERIFY(arcade.idleToTheEnd());
         const ResultStore &results = arcade.storage().results;
@@ -116,22 +114,6 @@ private Q_SLOTS:
         QVERIFY(arcade.find<QMessageBox>().text().contains(u"Mine: line"));
         arcade.relaunch(u"--game bricks"_s);
         QCOMPARE(arcade.match().game<Bricks>().rules().levelCount, 40);
-    }
-
-    static void thePointerIsHeldInPlayAndFreeInAPause()
-    {
-        Arcade arcade(u"--game bricks"_s);
-        arcade.waitForPlay();
-        arcade.clickField({100, 100});
-        const auto escapes = [&canvas = arcade.canvas()] {
-            QCursor::setPos(canvas.mapToGlobal(QPoint(50, -10)));
-            QEvent leave(QEvent::Leave);
-            QApplication::sendEvent(&canvas, &leave);
-            return !canvas.rect().contains(canvas.mapFromGlobal(QCursor::pos()));
-        };
-        QVERIFY(!escapes());
-        Arcade::type(Qt::Key_P);
-        QVERIFY(escapes());
     }
 
     static void everyEditIsSavedAndCanBeUndone()

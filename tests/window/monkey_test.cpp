@@ -1,4 +1,5 @@
 #include "tests/support/arcade.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
@@ -67,15 +68,14 @@ class MonkeyTest : public QObject
             if (dialog->isVisible())
                 dialog->reject();
         }
-        arcade.window().activateWindow();
-        Arcade::settle();
+        arcade.activate();
     }
 
 private Q_SLOTS:
     static void theWindowSurvivesAndStillPlays_data() { addGameRows(); }
     static void theWindowSurvivesAndStillPlays()
     {
-        Arcade arcade(u"--seed 1 --game "_s + gameOfRow().id());
+        Arcade arcade(u"--game "_s + gameOfRow().id());
         Random random(shippedGames().indexOf(&gameOfRow()));
         for (int step = 0; step < 500; ++step) {
             act(arcade, random);

@@ -1,11 +1,8 @@
 #include "core/kurve/kurve.h"
 #include "tests/support/arcade.h"
 #include "tests/support/suite.h"
-#include "ui/widgets/statistics_table.h"
 
 #include <QComboBox>
-#include <QLabel>
-#include <QTextBrowser>
 
 using namespace Qt::StringLiterals;
 
@@ -79,39 +76,6 @@ private Q_SLOTS:
         Arcade::type(Qt::Key_Down);
         arcade.click(u"play"_s);
         QCOMPARE(arcade.match().game<kurve::Kurve>().rules().teams, (std::vector{1, 1, 0, 1}));
-    }
-
-    static void aRoundOfComputersFastForwardsAndSpaceSkipsIt()
-    {
-        Arcade arcade(u"--game kurve --seats human,hard,hard --seed 1"_s);
-        while (!arcade.match().status().hurrying)
-            arcade.wait(50ms);
-        const Ticks before = arcade.match().elapsed();
-        arcade.wait(500ms);
-        QCOMPARE(arcade.match().elapsed() - before, 2s);
-        Arcade::type(Qt::Key_Space);
-        arcade.wait(3s);
-        QVERIFY(!arcade.match().status().hurrying);
-        QCOMPARE(arcade.state(), Controller::State::Playing);
-    }
-
-    static void helpHasALineForEachPowerUp()
-    {
-        const Arcade arcade;
-        arcade.trigger(u"helpAction"_s);
-        const QString help = arcade.find<QTextBrowser>().toPlainText();
-        QCOMPARE(help.count(QChar::ObjectReplacementCharacter), std::ssize(kurve::allPowerUps()));
-        QVERIFY(help.contains(u"Thin: you are half as thick. (7.5 s)"));
-    }
-
-    static void theEndOfARushShowsAccuracyAndTimePerHit()
-    {
-        Arcade arcade(u"--game spots --seats hard --seed 1"_s);
-        QVERIFY(arcade.idleToTheEnd());
-        const auto hits = std::get<std::vector<int>>(arcade.match().status().details.at("hits"));
-        const QList<Statistic> shown = arcade.find<StatisticsTable>().statistics();
-        QVERIFY(shown.first().figures.first().endsWith(u'%'));
-        QCOMPARE(shown.last().figures.first(), QString::number(60.0 / hits[0], 'f', 2));
     }
 };
 

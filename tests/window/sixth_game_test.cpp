@@ -1,8 +1,9 @@
 #include "app/replay/viewer.h"
 #include "tests/support/arcade.h"
 #include "tests/support/suite.h"
-#include "ui/canvas/hud.h"
+#include "ui/canvas/hud_panel.h"
 #include "ui/canvas/shapes.h"
+#include "ui/entry_for.h"
 
 #include <QDialog>
 #include <QFormLayout>
@@ -78,19 +79,20 @@ struct View final : GameView
     }
 };
 
-struct Entry final : GameEntry
+/// Stands for the class that Qt makes of a Designer form.
+struct OptionsForm
 {
-    const GameInfo &info() const override { return Taps::info(); }
-    Match start(const Setup &setup) const override { return Match::start<Taps, Bot>(setup); }
-    std::unique_ptr<GameView> createView() const override { return std::make_unique<View>(); }
-    QWidget *createOptionsForm(QWidget *parent) const override
+    static void setupUi(QWidget *form)
     {
-        auto *form = new QWidget(parent);
         auto *seconds = new QSpinBox(form);
         seconds->setObjectName(u"seconds"_s);
         (new QFormLayout(form))->addRow(u"&Seconds:"_s, seconds);
-        return form;
     }
+    static void retranslateUi(QWidget * /*form*/) {}
+};
+
+struct Entry final : EntryFor<Taps, Bot, View, OptionsForm>
+{
 
     QString title() const override { return u"Taps"_s; }
     ModeText modeText(std::string_view /*mode*/) const override
