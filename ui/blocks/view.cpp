@@ -101,6 +101,23 @@ std::optional<std::size_t> View::stamp(const Match &match) const
     return stamp;
 }
 
+double View::goalHeight(const Match &match) const
+{
+    // Between two wells, the only room is above the previews.
+    return match.game<Blocks>().rules().isVersus() ? 0.04 : 0.57;
+}
+
+QPointF View::countdownPlace(const Match &match) const
+{
+    const auto &game = match.game<Blocks>();
+    if (game.seatCount() == 1)
+        return {0.5, 0.42};
+    // In the second seat's left column, which is empty there.
+    const double right = game.rules().wellArea(1).min.x;
+    const double gap = right - game.rules().wellArea(0).max.x;
+    return {(right - 0.27 * gap) / game.fieldSize().x, 0.42};
+}
+
 void View::addTetrPanels(Layer &layer, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Blocks>();

@@ -15,8 +15,8 @@ public:
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
     std::optional<std::size_t> stamp(const Match &match) const override;
-    double goalHeight() const override { return 0.57; }
-    QPointF countdownPlace(const Match & /*match*/) const override { return {0.5, 0.42}; }
+    double goalHeight(const Match &match) const override;
+    QPointF countdownPlace(const Match &match) const override;
 
 private:
     static void addTetrPanels(Layer &layer, const Shot &shot);

@@ -15,7 +15,7 @@ public:
     void drawField(Scene &scene, const Shot &shot) override;
     void drawHud(Scene &scene, const Shot &shot) const override;
     QList<Tracer> tracers(const Shot &shot) const override;
-    double goalHeight() const override { return 0.55; }
+    double goalHeight(const Match & /*match*/) const override { return 0.55; }
     QPointF countdownPlace(const Match & /*match*/) const override { return {0.5, 0.7}; }
 
 private:

@@ -44,7 +44,7 @@ public:
     virtual QList<Tracer> tracers(const Shot & /*shot*/) const { return {}; }
 
     /// Where a newcomer is told the goal, as a share of the field's height.
-    virtual double goalHeight() const { return 0.95; }
+    virtual double goalHeight(const Match & /*match*/) const { return 0.95; }
     /// Where a countdown hides nothing, in shares of the field's width and height.
     virtual QPointF countdownPlace(const Match & /*match*/) const { return {0.5, 0.3}; }
 };

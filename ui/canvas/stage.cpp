@@ -38,7 +38,7 @@ Scene Stage::compose(const Frame &frame, QSize size, qreal pixelRatio)
     m_effects.draw(scene.moving, shot);
     scene.shake = (m_effects.shake(shot) * m_unit).toPoint();
     if (!m_briefing.goal.isEmpty() && frame.now < timeToReadGoal && !frame.isPaused)
-        hud::addGoal(scene.moving, shot, m_view->goalHeight());
+        hud::addGoal(scene.moving, shot, m_view->goalHeight(frame.match));
     if (frame.count > 0) {
         const QRectF field = m_camera.field();
         const QPointF share = m_view->countdownPlace(frame.match);
