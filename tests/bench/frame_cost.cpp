@@ -34,8 +34,10 @@ std::vector<FrameCost> frameCosts(const GameEntry &game, const Match &start, QSi
                                         QPainter painter(&screen);
                                         compositor.paint(painter, stale);
                                     }));
-            if (match.status().finished)
+            if (match.status().finished) {
                 match = start;
+                stage.forgetEffects();
+            }
         }
     }
     return costs;

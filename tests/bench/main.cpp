@@ -2,6 +2,7 @@
 #include "tests/bench/usage.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
@@ -16,6 +17,8 @@ int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("SDL_AUDIODRIVER", "dummy");
+    const QTemporaryDir runtimeFolder;
+    qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toLocal8Bit());
     const QApplication application(argc, argv);
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);

@@ -40,7 +40,7 @@ void reportModes()
             const FrameCost mean =
                 meanOf(frameCosts(*game, game->start(setup), usualSize, 1200, 1));
             const std::vector<FrameCost> large =
-                frameCosts(*game, game->start(setup), largeSize, 2400, 2);
+                frameCosts(*game, game->start(setup), largeSize, 120 * framesPerSecond, 2);
             std::printf("  %-7s %-9s %16.0f %8.0f %12.1f %9.0f %7.1f %11.1f\n",
                         game->info().id.c_str(), mode.id.c_str(), playing, replaying,
                         500 * mean.rules, 1000 * mean.picture,

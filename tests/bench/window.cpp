@@ -58,7 +58,8 @@ void reportMemory()
     std::puts("Resident MB in a window of computer play, after 5 minutes and after an hour");
     for (const char *arguments :
          {"kurve --mode party --seats normal,normal,normal,normal,normal,normal,normal,normal",
-          "blocks --mode zen --seats hard", "bricks --seats hard"}) {
+          "blocks --mode zen --seats hard", "bricks --seats hard", "tennis --seats hard,hard",
+          "spots --seats hard"}) {
         Arcade arcade(u"--game "_s + QLatin1String(arguments));
         const auto play = [&arcade](std::chrono::seconds time) {
             for (; time > 0s; --time) {
@@ -70,7 +71,8 @@ void reportMemory()
             return residentMegabytes();
         };
         const double early = play(5min);
-        std::printf("  %-7.6s %5.1f %5.1f\n", arguments, early, play(55min));
+        std::printf("  %-7s %5.1f %5.1f\n", arcade.match().setup().game.c_str(), early,
+                    play(55min));
     }
 }
 
