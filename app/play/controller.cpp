@@ -156,7 +156,7 @@ bool Controller::catchUp()
         return false;
     }
 
-    m_lag += std::min<std::chrono::nanoseconds>(passed, FrameClock::longestCatchUp);
+    m_lag += std::min(passed, m_frames.longestCatchUp());
     while (isTimerRunning() && m_lag >= Ticks(1)) {
         m_lag -= Ticks(1);
         m_lastTickAnswered = false;

@@ -34,8 +34,9 @@ void FrameClock::setRefreshRate(double framesEachSecond)
 
 void FrameClock::rest(std::chrono::milliseconds time)
 {
+    constexpr std::chrono::milliseconds longestRest(250);
     // Setting an equal interval would restart it.
-    if (const auto interval = std::clamp(time, m_frameTime, longestCatchUp * 3 / 4);
+    if (const auto interval = std::clamp(time, m_frameTime, longestRest);
         interval != m_timer.intervalAsDuration())
         m_timer.setInterval(interval);
 }
@@ -44,6 +45,12 @@ std::chrono::nanoseconds FrameClock::lap()
 {
     const std::chrono::nanoseconds now = m_clock();
     return now - std::exchange(m_lastLap, now);
+}
+
+std::chrono::nanoseconds FrameClock::longestCatchUp() const
+{
+    const std::chrono::milliseconds rested = m_timer.intervalAsDuration() - m_frameTime;
+    return rested + std::chrono::milliseconds(100);
 }
 
 } // namespace arcade

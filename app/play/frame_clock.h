@@ -19,18 +19,18 @@ class FrameClock : public QObject
     Q_OBJECT
 
 public:
-    /// After a hiccup a game slips behind the clock, rather than rush where nobody can react.
-    static constexpr std::chrono::milliseconds longestCatchUp{100};
-
     explicit FrameClock(Clock clock);
 
     bool isRunning() const { return m_timer.isActive(); }
     void setRunning(bool runs);
     void setRefreshRate(double framesEachSecond);
-    /// Skips the frames within that time, or as many as can be caught up with.
+    /// Skips the frames within that time, up to a quarter of a second.
     void rest(std::chrono::milliseconds time);
     /// The time since the last call, or since it began to run.
     std::chrono::nanoseconds lap();
+    /// The most of a lap to play. After a hiccup a game slips behind the clock, rather than rush
+    /// where nobody can react.
+    std::chrono::nanoseconds longestCatchUp() const;
 
 Q_SIGNALS:
     void due();

@@ -97,8 +97,7 @@ void Viewer::wake()
     const Tape &tape = m_timeline->tape();
     const double speed = m_screen.speed();
     m_blend +=
-        toSeconds(std::min<std::chrono::nanoseconds>(m_frames.lap(), FrameClock::longestCatchUp))
-        * ticksPerSecond * speed;
+        toSeconds(std::min(m_frames.lap(), m_frames.longestCatchUp())) * ticksPerSecond * speed;
     for (Events events; m_blend >= 1 && !m_now->isAtEnd(tape); m_blend -= 1, events.clear()) {
         m_now->step(tape, events);
         // Faster than this, flashes would come too often and sounds be only noise.

@@ -54,8 +54,7 @@ Status Blocks::status() const
                   .countdown = m_countdown.remaining(),
                   .chapter = m_rules.isVersus() ? m_round : position().level,
                   .splits = m_splits};
-    const Ticks clockStep = m_rules.isRace ? Ticks(Frames(6)) : 1s;
-    status.stillFor = clockStep - m_playTime % clockStep;
+    status.stillFor = m_rules.clockStep() - m_playTime % m_rules.clockStep();
     std::vector<int> lines;
     for (int seat = 0; seat < seatCount(); ++seat) {
         status.stillFor = std::min(status.stillFor, m_boards[seat].stillFor());

@@ -66,6 +66,8 @@ struct Rules
 
     /// Whether the score is the time to the goal.
     bool isRace = false;
+    /// How often the clock that is shown changes.
+    Ticks clockStep() const { return isRace ? Frames(6) : std::chrono::seconds(1); }
     bool isVersus() const { return roundsToWin > 0; }
 
     Cell spawnAnchor() const;

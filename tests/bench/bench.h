@@ -13,6 +13,7 @@ void reportModes();
 void reportCrowdedFrames();
 void reportReplays();
 void reportWindow();
+void reportMemory();
 
 /// The mode with one kind of player in every seat.
 inline Setup fullTable(const GameEntry &game, const ModeInfo &mode, Player player,

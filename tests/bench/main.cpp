@@ -23,14 +23,17 @@ int main(int argc, char **argv)
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 
-    // Those that weigh memory come first, while the process is still small.
-    const QStringList chosen = QApplication::arguments().mid(1);
-    for (const auto &[name, report] : {std::pair(u"replays"_s, &reportReplays),
-                                       {u"window"_s, &reportWindow},
-                                       {u"modes"_s, &reportModes},
-                                       {u"crowds"_s, &reportCrowdedFrames}}) {
-        if (chosen.isEmpty() || chosen.contains(name))
-            report();
+    // One to a process, or the memory that one has freed would hide what the next one takes.
+    const QMap<QString, void (*)()> reports{{u"modes"_s, reportModes},
+                                            {u"crowds"_s, reportCrowdedFrames},
+                                            {u"replays"_s, reportReplays},
+                                            {u"window"_s, reportWindow},
+                                            {u"memory"_s, reportMemory}};
+    const auto report = reports.value(QApplication::arguments().value(1));
+    if (!report) {
+        std::printf("Name one of: %s\n", qPrintable(reports.keys().join(u' ')));
+        return EXIT_FAILURE;
     }
-    return 0;
+    report();
+    return EXIT_SUCCESS;
 }

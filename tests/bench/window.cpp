@@ -30,7 +30,9 @@ void storeManyResults(Storage &storage)
     }
 }
 
-void reportDelays()
+} // namespace
+
+void reportWindow()
 {
     Arcade arcade;
     storeManyResults(arcade.storage());
@@ -74,14 +76,6 @@ void reportMemory()
         std::printf("  %-7s %5.1f %5.1f\n", arcade.match().setup().game.c_str(), early,
                     play(55min));
     }
-}
-
-} // namespace
-
-void reportWindow()
-{
-    reportDelays();
-    reportMemory();
 }
 
 } // namespace arcade::bench

@@ -109,6 +109,8 @@ bool Arcade::idleToTheEnd()
 
 void Arcade::type(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
+    // Qt stamps it with the real time, and in the millisecond of a release it would be a repeat.
+    QTest::qSleep(1);
     QTest::keyClick(QApplication::focusWindow(), key, modifiers);
     settle();
 }

@@ -70,25 +70,23 @@ private Q_SLOTS:
         QCOMPARE(earlier, Compositor::render(stageFor(early).compose({early}, size, 1)));
     }
 
-    static void aSkippedFrameIsAtMostATenthOfASecondBehind_data() { addModeRows(); }
-    static void aSkippedFrameIsAtMostATenthOfASecondBehind()
+    static void aSkippedFrameWouldHaveLookedTheSame_data() { addModeRows(); }
+    static void aSkippedFrameWouldHaveLookedTheSame()
     {
         Match match = computerMatch();
         Stage stage = stageFor(match);
         Stage always = stageFor(match);
         Scene shown = stage.compose({match}, size, 1);
-        for (Ticks behind{}; match.elapsed() < 10s && !match.status().finished;) {
+        while (match.elapsed() < 40s && !match.status().finished) {
             match.runUntil(match.elapsed() + Frames(1));
             if (!stage.looksAsBefore({match})) {
                 shown = stage.compose({match}, size, 1);
-                behind = {};
+
                 continue;
             }
             const Scene due = always.compose({match}, size, 1);
-            if (!(due.still.changesSince(shown.still) + due.moving.changesSince(shown.moving))
-                     .isEmpty())
-                behind += Frames(1);
-            QVERIFY(behind <= 100ms);
+            QVERIFY(due.still.changesSince(shown.still).isEmpty());
+            QVERIFY(due.moving.changesSince(shown.moving).isEmpty());
         }
     }
 

@@ -88,15 +88,19 @@ void View::drawHud(Scene &scene, const Shot &shot) const
 
 std::optional<std::size_t> View::stamp(const Match &match) const
 {
-    // Whatever else is shown changes with one of these, or can wait for the clock's next tenth.
+    // Whatever else is shown changes with one of these.
     const auto &game = match.game<Blocks>();
     std::size_t stamp =
-        qHashMulti(0, game.playTime() / Frames(6), game.isBetweenRounds(), match.status().finished);
+        qHashMulti(0, game.playTime() / game.rules().clockStep(), game.isBetweenRounds(),
+                   match.status().chapter, match.status().finished);
     for (int seat = 0; seat < game.seatCount(); ++seat) {
-        const Position &now = game.position(seat);
+        const Board &board = game.board(seat);
+        const Position &now = board.position();
         const Piece piece = now.piece.value_or(Piece());
-        stamp = qHashMulti(stamp, now.tally.pieces, now.mayHold, now.isOver, piece.shape,
-                           piece.state, piece.anchor.column, piece.anchor.row);
+        stamp = qHashMulti(stamp, now.tally.pieces, now.mayHold, now.isOver,
+                           now.beforeClear.has_value(), now.news.isRunning(),
+                           board.garbage().ripeRows(), pallorOf(board), piece.shape, piece.state,
+                           piece.anchor.column, piece.anchor.row);
     }
     return stamp;
 }

@@ -107,14 +107,19 @@ void addFallingPiece(Layer &layer, const Shot &shot, int seat)
                         layer.add(GhostCell{area, index});
                     });
     }
-    // It pales as its time to lock comes. In steps, so that each shade is drawn only once.
-    const double pallor = std::floor(game.board(seat).lockDelay().shareUsed() * 5) / 10;
+    const double pallor = pallorOf(game.board(seat));
     forEachCell(piece, [&](const QRectF &area, int index) {
         layer.add(Tile{area, mixed(theme().palette[index], Qt::white, pallor), index});
     });
 }
 
 } // namespace
+
+double pallorOf(const Board &board)
+{
+    // In steps, so that each shade is drawn only once.
+    return std::floor(board.lockDelay().shareUsed() * 5) / 10;
+}
 
 QRectF rimmedArea(const Shot &shot, int seat)
 {

@@ -5,6 +5,9 @@
 
 namespace arcade::blocks {
 
+/// How far the falling piece has paled towards white, as its time to lock comes.
+double pallorOf(const Board &board);
+
 /// A seat's well up to its rim, without the rows in which pieces appear.
 QRectF rimmedArea(const Shot &shot, int seat);
 

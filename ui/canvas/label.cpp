@@ -21,10 +21,10 @@ QList<Run> runsOf(const Label &label, const QFontMetricsF &metrics)
         return {{label.text, width, width}};
     }
     QList<Run> runs;
+    const double digitWidth = metrics.horizontalAdvance(u'0');
     for (const QChar character : label.text) {
         const double width = metrics.horizontalAdvance(character);
-        runs.append(
-            {character, width, character.isDigit() ? metrics.horizontalAdvance(u'0') : width});
+        runs.append({character, width, character.isDigit() ? digitWidth : width});
     }
     return runs;
 }
