@@ -29,12 +29,13 @@ Figure medianOf(double Load::*figure)
 
 QList<Target> allTargets()
 {
-    const Plays all{Idle, FallingBlocks, Balls, Curves};
+    const Plays all{Idle, FallingBlocks, BlocksDuel, Balls, Curves};
     const Figure cpu = medianOf(&Load::cpuPercent);
     return {{"start, ms", &Trial::startTime, all, 0.5, all},
             {"memory, MB", medianOf(&Load::megabytes), all, 0.5, all},
             {"key in Blocks, ms", &Trial::keyTime, {FallingBlocks}, 1.0 / 15, {FallingBlocks}},
             {"CPU in Blocks, %", cpu, {FallingBlocks}, 0.5, {FallingBlocks}},
+            {"CPU in a duel, %", cpu, {BlocksDuel}, 0.5, {BlocksDuel}},
             {"CPU with balls, %", cpu, {Balls}, 0.5, {Balls}},
             {"CPU in Kurve, %", cpu, {Curves}, 1, {Balls}},
             {"frame gap p99, ms", medianOf(&Load::frameGap), {Balls, Curves}, 20},

@@ -45,6 +45,7 @@ QList<Subject> peers()
 {
     return {
         {u"kblocks"_s, ToolkitPeer, FallingBlocks, u"kblocks"_s, clicking({{50, 38}})},
+        {u"kblocks duel"_s, ToolkitPeer, BlocksDuel, u"kblocks"_s, clicking({{20, 10}, {60, 60}})},
         {u"quadrapassel"_s, ToolkitPeer, FallingBlocks, u"quadrapassel"_s, clicking({{1060, 638}})},
         {u"kbreakout"_s, ToolkitPeer, Balls, u"QT_QUICK_BACKEND=software kbreakout"_s, launchBall},
         {u"ltris"_s, Reference, FallingBlocks, u"ltris"_s,
@@ -89,7 +90,7 @@ QList<Subject> allSubjects()
                             mode("blocks", "ultra", FallingBlocks, 1),
                             mode("blocks", "dig", FallingBlocks, 1),
                             mode("blocks", "zen", FallingBlocks, 1),
-                            own(u"blocks versus"_s, FallingBlocks,
+                            own(u"blocks versus"_s, BlocksDuel,
                                 u"--game blocks --mode versus --seats human,normal"_s),
                             mode("blocks", "classic", FallingBlocks, 1),
                             mode("bricks", "campaign", Balls, 1),

@@ -18,7 +18,7 @@ struct Subject
         Reference,   ///< Shown only to compare with.
         Own,
     };
-    enum class Play { Idle, FallingBlocks, Balls, Curves };
+    enum class Play { Idle, FallingBlocks, BlocksDuel, Balls, Curves };
 
     QString name;
     Kind kind;
