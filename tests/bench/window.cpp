@@ -57,7 +57,7 @@ void reportWindow()
 
 void reportMemory()
 {
-    std::puts("Resident MB in a window of computer play, after 5, 30 and 60 minutes");
+    std::puts("Resident MB in a window of computer play, after 5 minutes, an hour and four hours");
     for (const char *arguments :
          {"kurve --mode party --seats normal,normal,normal,normal,normal,normal,normal,normal",
           "blocks --mode zen --seats hard", "bricks --seats hard", "tennis --seats hard,hard",
@@ -72,7 +72,7 @@ void reportMemory()
             }
             return residentMegabytes();
         };
-        const std::array sizes{play(5min), play(25min), play(30min)};
+        const std::array sizes{play(5min), play(55min), play(3h)};
         std::printf("  %-7s %5.1f %5.1f %5.1f\n", arcade.match().setup().game.c_str(), sizes[0],
                     sizes[1], sizes[2]);
     }

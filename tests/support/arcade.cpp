@@ -151,7 +151,8 @@ void Arcade::drop(const QString &path) const
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, {}, {});
+    using Place = std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint>;
+    QDragEnterEvent enter(Place(9, 9), Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(m_window.get(), &enter);
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(m_window.get(), &drop);
