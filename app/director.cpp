@@ -198,7 +198,6 @@ void Director::connectReplays()
     connect(&m_playScreen->endOverlay(), &EndOverlay::replayRequested, this,
             [this] { watch(m_session->keeper().replay()); });
     connect(m_replayScreen, &ReplayScreen::closeRequested, this, &Director::leave);
-
     connect(m_viewer, &Viewer::refused, this, [this](const QString &cause) {
         leave();
         showError(&m_screens, cause);

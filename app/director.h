@@ -65,7 +65,6 @@ private:
     void start(const GameEntry &game, const Setup &setup);
     void cancelLoading();
     void watch(const Replay &replay);
-
     void showScreen();
 
     Storage &m_storage;

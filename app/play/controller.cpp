@@ -39,7 +39,10 @@ Frame Controller::frame() const
                 .now = m_effectTime,
                 .isSlowMotion = true};
     }
-    Frame frame{.match = *m_match, .now = m_effectTime, .isPaused = m_state == State::Paused};
+    Frame frame{.match = *m_match,
+                .now = m_effectTime,
+                .isPaused = m_state == State::Paused,
+                .isLast = !isTimerRunning()};
     if (m_state == State::Playing) {
         frame.blend = std::max(0.0, toSeconds(m_lag) * ticksPerSecond);
         frame.steeredBlend = m_lastTickAnswered ? 1 : frame.blend;
@@ -71,6 +74,9 @@ void Controller::stop()
 
 void Controller::pause()
 {
+    // Or each pause would give back the time that the game has rested.
+    if (m_state == State::Playing)
+        catchUp();
     if (m_state == State::Playing || m_state == State::CountingIn)
         enter(State::Paused);
 }
@@ -152,7 +158,7 @@ bool Controller::catchUp()
 {
     const std::chrono::nanoseconds passed = m_frames.lap();
     if (passed > longestStall && m_state == State::Playing) {
-        pause();
+        enter(State::Paused);
         return false;
     }
 

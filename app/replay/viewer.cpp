@@ -127,7 +127,8 @@ void Viewer::show()
 {
     if (!isOpen())
         return;
-    m_screen.canvas().present({match(), m_blend, m_blend});
+    m_screen.canvas().present(
+        {.match = match(), .blend = m_blend, .steeredBlend = m_blend, .isLast = !isPlaying()});
     m_screen.setPosition(match().elapsed(), isPlaying());
 }
 

@@ -31,7 +31,7 @@ private:
     void planDevice();
     void switchDevice();
 
-    /// In stereo, each made when it is first needed.
+    /// In stereo, each made when it is first needed. Before the speaker, which they must outlive.
     std::map<Cue, std::vector<std::int16_t>> m_clips;
     std::unique_ptr<Speaker> m_speaker;
     QTimer m_deviceTimer;

@@ -85,7 +85,10 @@ Ticks Board::stillFor() const
 {
     if (!isPlaying() || !m_keys.areAllUp() || m_isDropping || !grid().canLower(*m_position.piece))
         return {};
-    return std::chrono::floor<Ticks>(m_rules.timePerRow(m_position.level) - m_sinceFall);
+    const auto untilFall =
+        std::chrono::floor<Ticks>(m_rules.timePerRow(m_position.level) - m_sinceFall);
+    return m_position.news.isRunning() ? std::min(untilFall, m_position.news.remaining())
+                                       : untilFall;
 }
 
 void Board::spawn(const Piece &piece)

@@ -7,7 +7,6 @@ namespace arcade::kurve {
 namespace {
 
 constexpr std::size_t mostPickups = 20;
-
 constexpr int pickupsInShower = 4;
 
 Countdown drawPickupDelay(Random &random)

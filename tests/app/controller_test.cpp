@@ -12,22 +12,24 @@ struct Notepad
 {
     static const GameInfo &info()
     {
-        static const GameInfo info{"notepad", {{"plain"}}, {}};
+        static const GameInfo info{"notepad", {{"plain"}, {"still"}}, {}};
         return info;
     }
 
-    explicit Notepad(const Setup & /*setup*/) {}
+    explicit Notepad(const Setup &setup) : stillFor(setup.mode == "still" ? 1s : 0s) {}
 
     void step(std::span<const Input> now, Events & /*events*/) { inputs.push_back(now.front()); }
     Status status() const
     {
         return {.scores = {0},
-                .finished = !inputs.empty() && inputs.back().held.has(Button::Proceed)};
+                .finished = !inputs.empty() && inputs.back().held.has(Button::Proceed),
+                .stillFor = stillFor};
     }
     static Vec2 fieldSize() { return {1, 1}; }
     static bool isConsistent() { return true; }
     bool operator==(const Notepad &) const = default;
 
+    Ticks stillFor;
     std::vector<Input> inputs;
 };
 
@@ -46,10 +48,10 @@ class ControllerTest : public QObject
 
     struct Bench
     {
-        Bench()
+        explicit Bench(std::string_view mode = "plain")
         {
             controller.start(Match::start<Notepad, Idler>(
-                Notepad::info().defaultSetup(Notepad::info().modes[0])));
+                Notepad::info().defaultSetup(*Notepad::info().findMode(mode))));
         }
 
         void pass(std::chrono::nanoseconds time, int frames = 1)
@@ -79,6 +81,16 @@ class ControllerTest : public QObject
         Playing() { controller.skipCountIn(); }
     };
 
+    /// One second into a game in which nothing happens by itself.
+    struct Resting : Bench
+    {
+        Resting() : Bench("still")
+        {
+            controller.skipCountIn();
+            pass(1s, 60);
+        }
+    };
+
 private Q_SLOTS:
     static void aMatchStartsAfterCountingThreeTwoOne()
     {
@@ -89,6 +101,29 @@ private Q_SLOTS:
             bench.pass(667ms, 40);
         }
         QCOMPARE(bench.controller.state(), State::Playing);
+    }
+
+    static void aRestLosesNoTimeHoweverItEnds()
+    {
+        Resting bench;
+        bench.pass(250ms);
+        QCOMPARE(bench.ticks(), 150);
+        bench.now += 200ms;
+        bench.controller.pause();
+        QCOMPARE(bench.ticks(), 174);
+
+        Resting pressed;
+        pressed.now += 200ms;
+        pressed.controller.setHeld(0, {Button::Left});
+        QCOMPARE(pressed.ticks(), 145);
+        QCOMPARE(std::ranges::count(pressed.held(), Buttons{Button::Left}), 1);
+    }
+
+    static void aHiccupAfterARestIsNotRushedThrough()
+    {
+        Resting bench;
+        bench.pass(900ms);
+        QVERIFY(bench.ticks() <= 120 + 42);
     }
 
     static void theRefreshRateChangesNothing()

@@ -44,7 +44,7 @@ void reportModes()
             std::printf("  %-7s %-9s %16.0f %8.0f %12.1f %9.0f %7.1f %11.1f\n",
                         game->info().id.c_str(), mode.id.c_str(), playing, replaying,
                         500 * mean.rules, 1000 * mean.picture,
-                        std::ranges::max(large, {}, &FrameCost::rules).rules,
+                        std::ranges::max(large, {}, &FrameCost::rules).rules / 2,
                         std::ranges::max(large, {}, &FrameCost::picture).picture);
         }
     }

@@ -13,8 +13,6 @@ using namespace Qt::StringLiterals;
 
 namespace arcade::test {
 
-using namespace std::chrono_literals;
-
 /// SDL's disk driver stands in for the sound card, so the tests hear what a player would.
 class SoundTest : public QObject
 {

@@ -27,6 +27,13 @@ public:
         start(QStringLiteral(PROGRAM_PATH), splitCommand(arguments));
     }
 
+    ~Program() override
+    {
+        // Before its home goes.
+        kill();
+        waitForFinished();
+    }
+
     const DataFolder &home() const { return m_home; }
 
     /// For a program whose data folder is its home. The save shows that its match is running.

@@ -51,6 +51,13 @@ private Q_SLOTS:
                 following.compose({match}, {1280, 720}, 1);
             }
             const QImage atTheCrash = picture(following);
+            Stage stopped(game.createView(), briefing);
+            stopped.compose({matchOf(game, "classic", match.setup().seats)}, {1280, 720}, 1);
+            Stage atOnce(game.createView(), briefing);
+            const QImage last = Compositor::render(
+                stopped.compose({.match = match, .isLast = true}, {1280, 720}, 1));
+            QVERIFY(pixelsThatDiffer(last, picture(atOnce)) < 200);
+
             match.runUntil(match.elapsed() + std::chrono::seconds(1));
             Stage fresh(game.createView(), briefing);
             QVERIFY(pixelsThatDiffer(picture(following), atTheCrash, 30) > 1000);

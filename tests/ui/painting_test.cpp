@@ -81,7 +81,6 @@ private Q_SLOTS:
             match.runUntil(match.elapsed() + Frames(1));
             if (!stage.looksAsBefore({match})) {
                 shown = stage.compose({match}, size, 1);
-
                 continue;
             }
             const Scene due = always.compose({match}, size, 1);

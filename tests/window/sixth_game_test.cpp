@@ -93,7 +93,6 @@ struct OptionsForm
 
 struct Entry final : EntryFor<Taps, Bot, View, OptionsForm>
 {
-
     QString title() const override { return u"Taps"_s; }
     ModeText modeText(std::string_view /*mode*/) const override
     {

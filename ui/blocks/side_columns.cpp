@@ -6,8 +6,6 @@
 #include "ui/canvas/label.h"
 #include "ui/figures.h"
 
-#include <QLocale>
-
 namespace arcade::blocks {
 namespace {
 
@@ -124,7 +122,6 @@ QList<SideColumns::Figure> SideColumns::pace() const
 
 QString SideColumns::clock() const
 {
-
     const Rules &rules = m_game.rules();
     const Ticks time = m_game.playTime();
     if (rules.isRace)

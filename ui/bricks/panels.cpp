@@ -15,7 +15,6 @@ namespace arcade::bricks {
 namespace {
 
 constexpr double arcadPanelWidth = 250;
-
 constexpr double campaignPanelWidth = 212;
 
 void addLevelProgress(hud::Panel &panel, const Bricks &game, const QString &caption)

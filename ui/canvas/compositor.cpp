@@ -104,7 +104,6 @@ QRect Compositor::toPixels(const QRectF &area) const
 
 QList<QRect> Compositor::toPatches(const QList<QRectF> &areas) const
 {
-
     QList<QRect> patches;
     for (const QRectF &area : areas)
         mergeInto(patches, toPixels(area) + fringe);

@@ -18,6 +18,8 @@ struct Frame
     int count = 0;
     bool isPaused = false;
     bool isSlowMotion = false;
+    /// Whether no frame follows for now, so that nothing may be left half done.
+    bool isLast = false;
 };
 
 } // namespace arcade

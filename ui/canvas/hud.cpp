@@ -2,7 +2,6 @@
 
 #include "ui/canvas/key_caps.h"
 #include "ui/canvas/label.h"
-#include "ui/canvas/mark.h"
 #include "ui/canvas/shapes.h"
 #include "ui/figures.h"
 

@@ -3,8 +3,6 @@
 #include "ui/canvas/game_view.h"
 #include "ui/canvas/theme.h"
 
-#include <QCoreApplication>
-
 /// The pieces that every game's display is built from.
 namespace arcade::hud {
 

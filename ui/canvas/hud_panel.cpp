@@ -11,7 +11,6 @@ namespace arcade::hud {
 namespace {
 
 constexpr double sectionGap = 18;
-
 constexpr double controlHeight = 32;
 
 QRectF besideField(const Shot &shot, Qt::Edge side, double width)

@@ -2,6 +2,8 @@
 
 #include "ui/canvas/hud.h"
 
+#include <QCoreApplication>
+
 namespace arcade::hud {
 
 /// A panel beside the field that is filled from the top.

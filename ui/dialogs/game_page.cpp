@@ -50,7 +50,6 @@ void GamePage::restoreDefaults()
 
 void GamePage::showTab(Tab tab)
 {
-
     m_ui->tabs->setCurrentIndex(static_cast<int>(tab));
 }
 

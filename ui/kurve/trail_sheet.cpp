@@ -36,10 +36,11 @@ void TrailSheet::addTo(Scene &scene, const Shot &shot, const Round &round)
     if (isNew) {
         m_camera = shot.camera;
         m_viewport = scene.viewport;
+        const qreal scale = m_viewport.devicePixelsPerUnit();
+        const QPoint extent = (m_camera.field().bottomRight() * scale).toPoint()
+                              - (m_camera.field().topLeft() * scale).toPoint();
         // Fresh memory would cost a new round its first frame on a large screen.
-        if (const QSize size =
-                (m_camera.field().size() * m_viewport.devicePixelsPerUnit()).toSize();
-            size != m_pixels.size())
+        if (const QSize size(extent.x(), extent.y()); size != m_pixels.size())
             m_pixels = QImage(size, QImage::Format_RGB32);
         m_pixels.setDevicePixelRatio(m_viewport.pixelRatio);
         m_pixels.fill(theme().field);
@@ -54,7 +55,7 @@ void TrailSheet::addTo(Scene &scene, const Shot &shot, const Round &round)
             ink(scene.moving, shot, trail, inked.bookmark.count, Ink::Fresh);
         inked.bookmark = Bookmark::atEndOf(trail);
         if (!round.curves[seat].alive)
-            dim(scene.moving, shot, trail, inked, isNew || shot.frame.isPaused);
+            dim(scene.moving, shot, trail, inked, isNew || shot.frame.isLast);
     }
     scene.moving.add(Sheet{m_camera.field(), &m_pixels});
     scene.hidden = m_camera.field();

@@ -21,10 +21,10 @@ std::array<QRectF, 4> rimOf(const QRectF &area, double width)
 }
 
 /// The ground that the walls have passed over. In bands, of which a move changes only the last.
-void addLostGround(Layer &layer, const QRectF &field, double inset)
+void addLostGround(Layer &layer, const QRectF &field, double inset, double opacity)
 {
     constexpr double bandWidth = 24;
-    const QColor lost = mixed(theme().field, theme().bad, 0.16);
+    const QColor lost = withOpacity(mixed(theme().field, theme().bad, 0.18), opacity);
     for (int band = 0; band * bandWidth < inset; ++band) {
         const double depth = band * bandWidth;
         for (const QRectF &strip : rimOf(grown(field, -depth), std::min(bandWidth, inset - depth)))
@@ -41,7 +41,8 @@ void addWalls(Layer &layer, const Shot &shot, const Kurve &game)
     const double inset = std::floor(shot.camera.map(round.arena.min.x));
 
     constexpr double thickness = 2;
-    addLostGround(layer, field, inset - thickness);
+    // Where the walls will move back, the trails beneath must stay in sight.
+    addLostGround(layer, field, inset - thickness, game.rules().closingSpeed > 0 ? 1 : 0.8);
 
     for (const QRectF &wall : rimOf(grown(field, thickness - inset), thickness)) {
         if (round.wraps(game.rules()))

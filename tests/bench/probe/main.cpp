@@ -30,6 +30,9 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     Trials trials = chosenTrials(QCoreApplication::arguments().mid(1));
 
+    if (trials.empty())
+        qFatal("No installed subject has such a name");
+
     // In rounds, so that a machine whose speed drifts treats all subjects alike.
     constexpr int rounds = 3;
     for (int round = 0; round < rounds; ++round) {

@@ -20,7 +20,7 @@ struct Load
 /// Times are milliseconds. This one is empty if no picture comes.
 std::optional<double> timeToFirstPicture(Screen &screen, Instant launched);
 Load watch(Screen &screen, qint64 process, std::chrono::seconds time);
-/// The median from Left or Right to changed pixels, for games that move in jumps.
+/// The median from Left or Right to changed pixels, for games that move in jumps. 0 if none did.
 double keyToPixel(Screen &screen);
 
 double quantile(QList<double> values, double share);

@@ -56,6 +56,12 @@ void Trial::run(Screen &screen)
     m_loads << watch(screen, process.processId(), 4s);
     if (m_subject.play == Subject::Play::FallingBlocks)
         m_keyTimes << keyToPixel(screen);
+    // Doing nothing would score best.
+    const bool shouldMove =
+        m_subject.play == Subject::Play::Balls || m_subject.play == Subject::Play::Curves;
+    if (process.waitForFinished(0) || m_keyTimes.contains(0.0)
+        || (shouldMove && m_loads.last().framesPerSecond == 0))
+        qFatal("%s did not play", qPrintable(m_subject.name));
     end(process);
 }
 
