@@ -56,6 +56,24 @@ private Q_SLOTS:
         }
     }
 
+    static void whatIsLeftUnpaintedWouldHaveBeenHidden_data() { addModeRows(); }
+    static void whatIsLeftUnpaintedWouldHaveBeenHidden()
+    {
+        Match match = computerMatch();
+        match.runUntil(9s);
+        Stage stage = stageFor(match);
+        Scene scene = stage.compose({match}, size, 1);
+        QImage plain(size, QImage::Format_RGB32);
+        plain.fill(theme().window);
+        QPainter painter(&plain);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(scene.viewport.unit, scene.viewport.unit);
+        scene.still.paint(painter, scene.viewport.area());
+        scene.moving.paint(painter, scene.viewport.area());
+        painter.end();
+        QCOMPARE(pixelsThatDiffer(Compositor::render(std::move(scene)), plain, 0), 0);
+    }
+
     static void aViewDrawsAnyStateWhateverItDrewBefore_data() { addModeRows(); }
     static void aViewDrawsAnyStateWhateverItDrewBefore()
     {

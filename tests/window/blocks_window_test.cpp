@@ -107,7 +107,7 @@ private Q_SLOTS:
         arcade.wait(6s);
         playLike(Player::Hard, arcade, 3);
         QVERIFY(std::ranges::any_of(
-            arcade.canvas().scene().still.shapes<Label>(), [](const Label &label) {
+            arcade.canvas().scene().moving.shapes<Label>(), [](const Label &label) {
                 return label.text.startsWith(u'+') && label.colour == theme().bad;
             }));
         playLike(Player::Hard, arcade, 100);

@@ -49,7 +49,10 @@ class FitTest : public QObject
     static QStringList crampedOn(const Canvas &canvas)
     {
         QStringList cramped;
-        const QList<Label> labels = canvas.scene().still.shapes<Label>();
+        // Other moving texts pass over the picture on purpose.
+        QList<Label> labels = canvas.scene().moving.shapes<Label>();
+        labels.removeIf([](const Label &label) { return label.style != theme().figure; });
+        labels += canvas.scene().still.shapes<Label>();
         for (const Label &label : labels) {
             const auto overlaps = [&label](const Label &other) {
                 return &other != &label

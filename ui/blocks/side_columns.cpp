@@ -61,8 +61,10 @@ void SideColumns::addFigures(const QRectF &column, const QList<Figure> &figures)
     QRectF area = column;
     area.setTop(area.bottom() - figureHeight * static_cast<double>(figures.size()) - 6);
     hud::Panel panel(m_scene.still, area);
+    // A race's clock changes ten times a second, too often to repaint the panel beneath it.
     for (const Figure &figure : figures)
-        panel.addFigure(figure.caption, figure.text, figure.colour);
+        m_scene.moving.add(
+            Label{panel.takeFigure(figure.caption), figure.text, theme().figure, figure.colour});
 }
 
 void SideColumns::addNews(double top)

@@ -51,7 +51,8 @@ QRegion Compositor::present(Scene scene)
         QPainter painter(&m_backdrop);
         for (const QRect &patch : toPatches(changes)) {
             painter.setClipRect(patch);
-            painter.fillRect(patch, theme().window);
+            for (const QRect &bare : showingThrough(m_scene.still, patch))
+                painter.fillRect(bare, theme().window);
             paintLayer(painter, m_scene.still, patch);
         }
     }
@@ -68,7 +69,7 @@ void Compositor::paint(QPainter &painter, const QRegion &exposed) const
 {
     const Viewport &viewport = m_scene.viewport;
     const QPointF offset = QPointF(m_scene.shake * viewport.pixelRatio) / viewport.pixelRatio;
-    const QRegion showing = exposed - (toPixels(m_scene.hidden).translated(m_scene.shake) - fringe);
+    const QRegion showing = showingThrough(m_scene.moving, exposed, m_scene.shake);
     if (!m_scene.shake.isNull()) {
         for (const QRect &bare : showing - (QRect(m_scene.shake, viewport.size) - fringe))
             painter.fillRect(bare, theme().window);
@@ -108,6 +109,13 @@ QList<QRect> Compositor::toPatches(const QList<QRectF> &areas) const
     for (const QRectF &area : areas)
         mergeInto(patches, toPixels(area) + fringe);
     return patches;
+}
+
+QRegion Compositor::showingThrough(const Layer &layer, QRegion region, QPoint shift) const
+{
+    for (const QRectF &solid : layer.solids())
+        region -= toPixels(solid).translated(shift) - fringe;
+    return region;
 }
 
 void Compositor::paintLayer(QPainter &painter, const Layer &layer, const QRect &patch,

@@ -25,6 +25,8 @@ public:
 private:
     QRect toPixels(const QRectF &area) const;
     QList<QRect> toPatches(const QList<QRectF> &areas) const;
+    /// The part of `region` in which something beneath the layer can be seen.
+    QRegion showingThrough(const Layer &layer, QRegion region, QPoint shift = {}) const;
     void paintLayer(QPainter &painter, const Layer &layer, const QRect &patch,
                     QPointF offset = {}) const;
 

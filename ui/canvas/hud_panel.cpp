@@ -51,11 +51,17 @@ void Panel::addCaption(const QString &caption)
     m_layer.add(Label{take(22), caption, theme().caption, theme().muted});
 }
 
-void Panel::addFigure(const QString &caption, const QString &figure, const QColor &colour)
+QRectF Panel::takeFigure(const QString &caption)
 {
     addCaption(caption);
-    m_layer.add(Label{take(42), figure, theme().figure, colour});
+    const QRectF area = take(42);
     take(sectionGap);
+    return area;
+}
+
+void Panel::addFigure(const QString &caption, const QString &figure, const QColor &colour)
+{
+    m_layer.add(Label{takeFigure(caption), figure, theme().figure, colour});
 }
 
 void Panel::addFigures(const QString &leftCaption, const QString &leftFigure,

@@ -20,6 +20,8 @@ public:
     double freeHeight() const { return m_free.height(); }
 
     void addCaption(const QString &caption);
+    /// Adds the caption, and takes the rows of a figure that the caller draws.
+    QRectF takeFigure(const QString &caption);
     void addFigure(const QString &caption, const QString &figure,
                    const QColor &colour = theme().text);
     /// Two, side by side.

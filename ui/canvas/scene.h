@@ -14,6 +14,7 @@ class QPainter;
 namespace arcade {
 
 /// A value that can paint itself. Equal shapes must paint equal pixels, inside their bounds.
+/// With `solid()`, a shape may name a rectangle in which nothing beneath it shows.
 template <typename T>
 concept Shape = std::equality_comparable<T> && requires(const T &shape, QPainter &painter)
 {
@@ -31,6 +32,8 @@ public:
     template <Shape S>
     void add(S shape)
     {
+        if constexpr (requires { shape.solid(); })
+            m_solids.append(shape.solid());
         m_items.push_back(std::make_unique<Item<S>>(std::move(shape)));
     }
 
@@ -38,6 +41,7 @@ public:
     void touch(const QRectF &area) { m_touched.append(area); }
 
     QList<QRectF> changesSince(const Layer &earlier) const;
+    const QList<QRectF> &solids() const { return m_solids; }
     void paint(QPainter &painter, const QRectF &exposed) const;
 
     template <Shape S>
@@ -78,6 +82,7 @@ private:
 
     std::vector<std::unique_ptr<const AnyItem>> m_items;
     QList<QRectF> m_touched;
+    QList<QRectF> m_solids;
 };
 
 /// The size of a picture. Scene units make a layout independent of it.
@@ -104,8 +109,6 @@ struct Scene
     Layer still{};
     /// Painted over the still layer wherever either has changed.
     Layer moving{};
-    /// A part of the still layer that the moving one hides, and that need not be copied.
-    QRectF hidden{};
     /// Moves the whole picture, in device-independent pixels.
     QPoint shake{};
 };

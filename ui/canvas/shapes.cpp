@@ -40,11 +40,18 @@ QRectF grown(const QRectF &area, double margin)
     return area.adjusted(-margin, -margin, margin, margin);
 }
 
+QRectF Box::solid() const
+{
+    const QRectF inside = grown(area, -radius - borderWidth);
+    return fill.alpha() == 255 && inside.isValid() ? inside : QRectF();
+}
+
 void Box::paint(QPainter &painter) const
 {
     const QRectF edge = snapped(painter, area);
     painter.setBrush(fill);
-    if (border.alpha() == 0 && radius == 0) {
+    // QPainter would trace the whole outline, even for a small patch far from it.
+    if ((border.alpha() == 0 && radius == 0) || solid().contains(painter.clipBoundingRect())) {
         painter.fillRect(edge, fill);
     } else if (border.alpha() == 0) {
         painter.setPen(Qt::NoPen);

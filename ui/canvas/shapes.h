@@ -27,6 +27,7 @@ struct Box
     double borderWidth = 1.5;
 
     QRectF bounds() const { return area; }
+    QRectF solid() const;
     void paint(QPainter &painter) const;
     bool operator==(const Box &) const = default;
 };

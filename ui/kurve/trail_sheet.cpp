@@ -18,6 +18,7 @@ struct Sheet
     const QImage *pixels;
 
     QRectF bounds() const { return area; }
+    QRectF solid() const { return area; }
     void paint(QPainter &painter) const { drawUnscaled(painter, area.topLeft(), *pixels); }
     bool operator==(const Sheet &) const = default;
 };
@@ -58,7 +59,6 @@ void TrailSheet::addTo(Scene &scene, const Shot &shot, const Round &round)
             dim(scene.moving, shot, trail, inked, isNew || shot.frame.isLast);
     }
     scene.moving.add(Sheet{m_camera.field(), &m_pixels});
-    scene.hidden = m_camera.field();
 }
 
 bool TrailSheet::canContinue(const Round &round) const

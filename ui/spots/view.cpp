@@ -52,7 +52,10 @@ void View::drawField(Scene &scene, const Shot &shot)
 {
     const auto &game = shot.frame.match.game<Spots>();
     const Position &position = game.position();
-    hud::addField(scene.still, shot, position.blush);
+    hud::addField(scene.still, shot);
+    // Above the usual field, which then need not be painted anew a moment later.
+    if (position.blush.isRunning())
+        hud::addField(scene.moving, shot, position.blush);
     for (const Spot &spot : position.spots)
         addSpot(scene.moving, shot, spot, game.rules().supply == Rules::Supply::Valued);
 
