@@ -74,6 +74,26 @@ private Q_SLOTS:
         QCOMPARE(pixelsThatDiffer(Compositor::render(std::move(scene)), plain, 0), 0);
     }
 
+    static void aShakeMovesTheFieldAndLeavesNoTrace_data() { addModeRows(); }
+    static void aShakeMovesTheFieldAndLeavesNoTrace()
+    {
+        Match match = computerMatch();
+        match.runUntil(5s);
+        Stage stage = stageFor(match);
+        const QImage steady = Compositor::render(stage.compose({match}, size, 1));
+        QImage screen = steady;
+        Compositor compositor;
+        for (const QPoint shake : {QPoint(), QPoint(3, 0), QPoint(-2, 2), QPoint()}) {
+            Scene scene = stage.compose({match}, size, 1);
+            scene.shake = shake;
+            const QRegion stale = compositor.present(std::move(scene));
+            QPainter painter(&screen);
+            compositor.paint(painter, stale);
+            painter.end();
+            QCOMPARE(pixelsThatDiffer(screen, steady, 24) == 0, shake.isNull());
+        }
+    }
+
     static void aViewDrawsAnyStateWhateverItDrewBefore_data() { addModeRows(); }
     static void aViewDrawsAnyStateWhateverItDrewBefore()
     {

@@ -57,32 +57,20 @@ QRegion Compositor::present(Scene scene)
         }
     }
 
-    if (m_scene.shake != earlier.shake || !m_scene.shake.isNull())
-        return QRect({}, viewport.size);
+    changes += m_scene.moving.changesSince(earlier.moving);
+    if (!m_scene.shake.isNull() || !earlier.shake.isNull())
+        changes.append(m_scene.shaken);
     QRegion stale;
-    for (const QRect &patch : toPatches(changes + m_scene.moving.changesSince(earlier.moving)))
+    for (const QRect &patch : toPatches(changes))
         stale += patch;
     return stale;
 }
 
 void Compositor::paint(QPainter &painter, const QRegion &exposed) const
 {
-    const Viewport &viewport = m_scene.viewport;
-    const QPointF offset = QPointF(m_scene.shake * viewport.pixelRatio) / viewport.pixelRatio;
-    const QRegion showing = showingThrough(m_scene.moving, exposed, m_scene.shake);
-    if (!m_scene.shake.isNull()) {
-        for (const QRect &bare : showing - (QRect(m_scene.shake, viewport.size) - fringe))
-            painter.fillRect(bare, theme().window);
-    }
-    // One rectangle at a time: under any other clip QPainter gives up its plain copying loops.
-    for (const QRect &patch : showing) {
-        painter.setClipRect(patch);
-        painter.drawPixmap(offset, m_backdrop);
-    }
-    for (const QRect &patch : exposed) {
-        painter.setClipRect(patch);
-        paintLayer(painter, m_scene.moving, patch, offset);
-    }
+    const QRect shaken = m_scene.shake.isNull() ? QRect() : toPixels(m_scene.shaken);
+    paintShifted(painter, exposed - shaken, {});
+    paintShifted(painter, exposed & shaken, m_scene.shake);
 }
 
 QImage Compositor::render(Scene scene)
@@ -116,6 +104,21 @@ QRegion Compositor::showingThrough(const Layer &layer, QRegion region, QPoint sh
     for (const QRectF &solid : layer.solids())
         region -= toPixels(solid).translated(shift) - fringe;
     return region;
+}
+
+void Compositor::paintShifted(QPainter &painter, const QRegion &exposed, QPoint shift) const
+{
+    const qreal ratio = m_scene.viewport.pixelRatio;
+    const QPointF offset = QPointF(shift * ratio) / ratio;
+    // One rectangle at a time: under any other clip QPainter gives up its plain copying loops.
+    for (const QRect &patch : showingThrough(m_scene.moving, exposed, shift)) {
+        painter.setClipRect(patch);
+        painter.drawPixmap(offset, m_backdrop);
+    }
+    for (const QRect &patch : exposed) {
+        painter.setClipRect(patch);
+        paintLayer(painter, m_scene.moving, patch, offset);
+    }
 }
 
 void Compositor::paintLayer(QPainter &painter, const Layer &layer, const QRect &patch,

@@ -27,6 +27,7 @@ private:
     QList<QRect> toPatches(const QList<QRectF> &areas) const;
     /// The part of `region` in which something beneath the layer can be seen.
     QRegion showingThrough(const Layer &layer, QRegion region, QPoint shift = {}) const;
+    void paintShifted(QPainter &painter, const QRegion &exposed, QPoint shift) const;
     void paintLayer(QPainter &painter, const Layer &layer, const QRect &patch,
                     QPointF offset = {}) const;
 

@@ -148,9 +148,8 @@ QPointF Effects::shake(const Shot &shot) const
             || shot.frame.isPaused || !shot.briefing.seats.at(effect.event.seat).isPerson())
             continue;
         const int beat = age / Frames(2);
-        return QLineF::fromPolar(4 * (1 - toSeconds(beat * Frames(2)) / toSeconds(shakeTime)),
-                                 150 * beat)
-            .p2();
+        const double strength = 1 - toSeconds(beat * Frames(2)) / toSeconds(shakeTime);
+        return QLineF::fromPolar(widestShake * strength, 150 * beat).p2();
     }
     return {};
 }

@@ -9,12 +9,14 @@ namespace arcade {
 class Effects
 {
 public:
+    static constexpr double widestShake = 4;
+
     void start(const Events &events, Ticks now);
     bool areRunning(Ticks now) const;
     /// Remembers where the balls are, and draws where they were. It goes below the balls.
     void drawTrails(Layer &layer, const Shot &shot, const QList<Tracer> &balls);
     void draw(Layer &layer, const Shot &shot) const;
-    /// How far the whole picture is off its place, in scene units.
+    /// How far the field is off its place, in scene units.
     QPointF shake(const Shot &shot) const;
 
 private:

@@ -109,8 +109,9 @@ struct Scene
     Layer still{};
     /// Painted over the still layer wherever either has changed.
     Layer moving{};
-    /// Moves the whole picture, in device-independent pixels.
+    /// Moves what lies in `shaken`, in device-independent pixels.
     QPoint shake{};
+    QRectF shaken{};
 };
 
 } // namespace arcade

@@ -37,6 +37,8 @@ Scene Stage::compose(const Frame &frame, QSize size, qreal pixelRatio)
     m_view->drawHud(scene, shot);
     m_effects.draw(scene.moving, shot);
     scene.shake = (m_effects.shake(shot) * m_unit).toPoint();
+    // The figures beside the field stay readable, and need no repainting.
+    scene.shaken = grown(m_camera.field(), hud::borderWidth + Effects::widestShake);
     if (!m_briefing.goal.isEmpty() && frame.now < timeToReadGoal && !frame.isPaused)
         hud::addGoal(scene.moving, shot, m_view->goalHeight(frame.match));
     if (frame.count > 0) {
